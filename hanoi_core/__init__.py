@@ -14,10 +14,10 @@ Only the names below are public.
 """
 
 from hanoi_core.errors import HanoiError, IllegalMoveError, UnreadableError
-from hanoi_core.notation import format_position, parse_position
-from hanoi_core.position import Move, Position
-from hanoi_core.solver import best_move, minimum, solve
-from hanoi_core.tour import TourDeHanoi
+from hanoi_core.puzzle.notation import format_position, parse_position
+from hanoi_core.puzzle.position import Move, Position
+from hanoi_core.puzzle.solver import best_move, minimum, solve
+from hanoi_core.puzzle.tour import TourDeHanoi
 
 __all__ = [
     "HanoiError",

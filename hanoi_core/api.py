@@ -2,9 +2,9 @@
 
 import json
 
+from hanoi_core.endpoints import endpoint
 from hanoi_core.errors import HanoiError
-from hanoi_core.search import OnProgress, ignore_progress
-from hanoi_core.views.endpoints import endpoint
+from hanoi_core.puzzle.search import OnProgress, ignore_progress
 
 
 def handle(text: str, on_progress: OnProgress = ignore_progress) -> str:

@@ -6,12 +6,11 @@ from importlib.machinery import ModuleSpec, PathFinder
 # What the lesson never needs, by the name of the archive that is fetched on first use. Each
 # archive also gets the standard modules that these modules or packages import at their top.
 SEPARATE_ARCHIVES = {
-    "activity": ("hanoi_core.activity", "hanoi_core.views.activity"),
-    "hand-in": ("hanoi_core.hand_in", "hanoi_core.views.hand_in"),
-    "marking": ("hanoi_core.marking",),
+    "classroom": ("hanoi_core.classroom", "hanoi_core.views.activity", "hanoi_core.views.hand_in"),
+    "marking": ("hanoi_core.views.marking",),
     "modules": ("hanoi_core.workshop.run.usual_modules",),
     "sequences": ("hanoi_core.formula", "hanoi_core.views.sequences"),
-    "workshop": ("hanoi_core.workshop",),
+    "workshop": ("hanoi_core.workshop", "hanoi_core.views.workshop", "hanoi_core.runner_api"),
 }
 
 

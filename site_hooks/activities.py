@@ -6,9 +6,9 @@ from pathlib import Path
 from markdown import markdown
 from markupsafe import Markup
 
-from hanoi_core.activity.model import FREE_WORKSHOP, Catalogue
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import ignore_progress
+from hanoi_core.classroom.activity import FREE_WORKSHOP, Catalogue
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.activity import page
 from site_hooks import exercises
 from site_hooks.leftovers import AuthoringError

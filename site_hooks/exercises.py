@@ -4,8 +4,8 @@ import tomllib
 from pathlib import Path
 from typing import Any, TypedDict
 
-from hanoi_core.rules import CLASSIC
-from hanoi_core.variants import VARIANTS
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.variants import VARIANTS
 from hanoi_core.workshop.judge.checkers import CHECKERS
 from hanoi_core.workshop.report.exercise import ExerciseTexts
 from site_hooks.leftovers import AuthoringError

@@ -6,12 +6,14 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown.preprocessors import Preprocessor
 
-from hanoi_core import french, saves, solver
-from hanoi_core.game import Game
-from hanoi_core.level import usual_level
-from hanoi_core.notation import format_position, parse_position, parse_turn
-from hanoi_core.rules import CLASSIC
-from hanoi_core.variants import rules_named
+from hanoi_core import french
+from hanoi_core.play import saves
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle import solver
+from hanoi_core.puzzle.level import usual_level
+from hanoi_core.puzzle.notation import format_position, parse_position, parse_turn
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.graph import triangle
 from hanoi_core.views.legend import counter, growth
 from site_hooks.exercises import exercise_sections

@@ -12,8 +12,8 @@ from pydantic.json_schema import GenerateJsonSchema
 OTHER_TYPES = (
     "hanoi_core.views.lab.levels:LevelsData",
     "hanoi_core.views.lab.opening:LabSetup",
-    "hanoi_core.workshop.entry:RunnerRequest",
-    "hanoi_core.workshop.entry:RunnerReply",
+    "hanoi_core.runner_api:RunnerRequest",
+    "hanoi_core.runner_api:RunnerReply",
 )
 
 
@@ -26,7 +26,7 @@ class WithoutFieldTitles(GenerateJsonSchema):
 
 def protocol() -> typing.Any:
     """A TypedDict with the request and the view of each endpoint, and the other types."""
-    from hanoi_core.views.endpoints import ENDPOINTS, endpoint
+    from hanoi_core.endpoints import ENDPOINTS, endpoint
 
     typed_dict: typing.Any = typing_extensions.TypedDict
     endpoints = {}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hanoi_core.cli import puzzle, site, streams
 from hanoi_core.errors import HanoiError
 from hanoi_core.french import listing, quote, typeset
-from hanoi_core.variants import VARIANTS
+from hanoi_core.puzzle.variants import VARIANTS
 
 HELP = f"""Les Tours de Hanoï dans le terminal.
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hanoi_core import search
 from hanoi_core.errors import HanoiError
-from hanoi_core.guide import guide_for
-from hanoi_core.level import Level
-from hanoi_core.notation import describe_turn, parse_integer, parse_position
-from hanoi_core.position import Position, Turn, disc_count
-from hanoi_core.rules import CLASSIC, Rules
-from hanoi_core.variants import rules_named
+from hanoi_core.play.guide import guide_for
+from hanoi_core.puzzle import search
+from hanoi_core.puzzle.level import Level
+from hanoi_core.puzzle.notation import describe_turn, parse_integer, parse_position
+from hanoi_core.puzzle.position import Position, Turn, disc_count
+from hanoi_core.puzzle.rules import CLASSIC, Rules
+from hanoi_core.puzzle.variants import rules_named
 
 
 class Solution(NamedTuple):

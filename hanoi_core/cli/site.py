@@ -15,7 +15,7 @@ from threading import Thread
 from hanoi_core.cli.streams import write_failure
 from hanoi_core.errors import HanoiError
 from hanoi_core.french import quote, typeset
-from hanoi_core.notation import parse_integer
+from hanoi_core.puzzle.notation import parse_integer
 
 BUILT_SITE = Path(__file__).parent / "built_site"
 # Browsers keep records by port, so the same one must come back each time.

@@ -4,9 +4,9 @@ from functools import cache
 from typing import TypedDict
 
 from hanoi_core.french import typeset
-from hanoi_core.notation import format_position
-from hanoi_core.position import PEG_NAMES, Disc, Move, Position, Stack, disc_count
-from hanoi_core.rules import CLASSIC, Rules
+from hanoi_core.puzzle.notation import format_position
+from hanoi_core.puzzle.position import PEG_NAMES, Disc, Move, Position, Stack, disc_count
+from hanoi_core.puzzle.rules import CLASSIC, Rules
 
 TONES = 10  # the colours of the palette, from the smallest disc to the largest
 

@@ -4,12 +4,18 @@ import re
 import unicodedata
 from typing import Literal, TypedDict
 
-from hanoi_core import saves
+from hanoi_core.classroom.hand_in import (
+    HandedGame,
+    HandedProgram,
+    HandIn,
+    read_hand_in,
+    write_hand_in,
+)
 from hanoi_core.errors import HanoiError, UnreadableError
 from hanoi_core.french import count, listing, quote, typeset
-from hanoi_core.game import Game
-from hanoi_core.hand_in import HandedGame, HandedProgram, HandIn, read_hand_in, write_hand_in
-from hanoi_core.search import OnProgress
+from hanoi_core.play import saves
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.search import OnProgress
 
 MOST_TURNS_IN_WORDS = 255
 _READY = (

@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from hanoi_core.game import Game
-from hanoi_core.level import usual_level
-from hanoi_core.search import OnProgress
-from hanoi_core.variants import rules_named
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import usual_level
+from hanoi_core.puzzle.search import OnProgress
+from hanoi_core.puzzle.variants import rules_named
 
 
 class MinimaRequest(TypedDict):

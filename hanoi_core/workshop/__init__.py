@@ -1,4 +1,4 @@
-"""Runs a pupil's program, reads its moves, judges them and reports. Start at `entry.handle`.
+"""Runs a pupil's program, reads its moves, judges them and reports. Start at `runner_api.handle`.
 
 Glossary
     recording  what a program did: its calls, what it printed, how it ended

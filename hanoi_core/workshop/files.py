@@ -11,8 +11,8 @@ from importlib.util import decode_source
 
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import number
-from hanoi_core.plain_python import DEPLACER_FOR_PLAIN_PYTHON
 from hanoi_core.workshop import limits
+from hanoi_core.workshop.plain_python import DEPLACER_FOR_PLAIN_PYTHON
 
 TOO_LARGE = f"Un programme ne peut pas dépasser {number(limits.FILE_BYTES // 1000)} ko."
 NOTEBOOK_TOO_LARGE = (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from hanoi_core.french import NARROW, NO_BREAK
-from hanoi_core.plain_python import DEPLACER_FOR_PLAIN_PYTHON
+from hanoi_core.workshop.plain_python import DEPLACER_FOR_PLAIN_PYTHON
 
 _PROMPT = re.compile(r"[ \t]*(?:>>>|\.\.\.|In ?\[\d*\] ?:|\.\.\.:)(?: |$)")
 _FIRST_PROMPT = re.compile(r"\s*(?:>>>|In ?\[\d*\] ?:)")

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from hanoi_core.activity import model
-from hanoi_core.game import MAX_DISCS
-from hanoi_core.variants import VARIANTS
+from hanoi_core.classroom import activity
+from hanoi_core.play.game import MAX_DISCS
+from hanoi_core.puzzle.variants import VARIANTS
 from hanoi_core.views.activity.form import fields_of, part_fields
 from hanoi_core.views.board import board_view
 from hanoi_core.views.lab.opening import lab_setup
@@ -25,13 +25,15 @@ class Activity(Widget):
             each["mistakes"] = {key: (name, "") for key, (name, _) in each["mistakes"].items()}
         starters = {name: each["starter"] for name, each in texts.items()}
         return {
-            "setup": lab_setup("plateau", model.BoardPart(has_help=False).game(), with_table=False),
+            "setup": lab_setup(
+                "plateau", activity.BoardPart(has_help=False).game(), with_table=False
+            ),
             "workshop": workshop_context("", "", None),
             "statements": activities.statements(),
             "offer": {
                 "catalogue": activities.catalogue(),
                 "texts": texts,
-                "starters": {**starters, model.FREE_WORKSHOP: activities.FREE_STARTER},
+                "starters": {**starters, activity.FREE_WORKSHOP: activities.FREE_STARTER},
             },
         }
 
@@ -42,7 +44,7 @@ class Prepare(Activity):
     NAME = "prepare"
 
     def context(self) -> dict[str, Any]:
-        board = model.BoardPart(has_help=False)
+        board = activity.BoardPart(has_help=False)
         level = board.level()
         return {
             **super().context(),
@@ -50,8 +52,8 @@ class Prepare(Activity):
             "max_discs": MAX_DISCS,
             "usual_positions": {"start": board_view(level.start), "goal": board_view(level.goal)},
             "blanks": {
-                "form": fields_of(model.Activity((board,))),
+                "form": fields_of(activity.Activity((board,))),
                 "board": part_fields(board),
-                "program": part_fields(model.ProgramPart("hanoi")),
+                "program": part_fields(activity.ProgramPart("hanoi")),
             },
         }

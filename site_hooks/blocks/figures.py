@@ -5,11 +5,11 @@ from typing import Any
 from pymdownx.blocks.block import type_any, type_boolean, type_ranged_integer, type_string
 
 from hanoi_core.french import typeset
-from hanoi_core.notation import describe_turn, parse_position
-from hanoi_core.position import Position, top_size
-from hanoi_core.rules import CLASSIC
-from hanoi_core.solver import solve
-from hanoi_core.variants import rules_named
+from hanoi_core.puzzle.notation import describe_turn, parse_position
+from hanoi_core.puzzle.position import Position, top_size
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.solver import solve
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.board import board_view
 from site_hooks.blocks.widget import Widget
 

@@ -4,11 +4,11 @@ from typing import Any
 
 from pymdownx.blocks.block import type_ranged_integer, type_string
 
-from hanoi_core.game import Game
-from hanoi_core.level import usual_level
-from hanoi_core.position import tower
-from hanoi_core.rules import CLASSIC
-from hanoi_core.solver import GOAL_PEG, minimum
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import usual_level
+from hanoi_core.puzzle.position import tower
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.solver import GOAL_PEG, minimum
 from hanoi_core.views.graph import triangle
 from hanoi_core.views.graph.route import route_view
 from hanoi_core.views.graph.trail import trail_view

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hanoi_core import hand_in
+from hanoi_core.classroom import hand_in
 from site_hooks.blocks.widget import Widget
 
 

@@ -11,11 +11,11 @@ from pymdownx.blocks.block import (
 )
 
 from hanoi_core.french import typeset
-from hanoi_core.game import MAX_DISCS, Game
-from hanoi_core.level import MinimaShown, usual_level
-from hanoi_core.rules import CLASSIC
-from hanoi_core.solver import minimum, position_after
-from hanoi_core.variants import VARIANTS, rules_named
+from hanoi_core.play.game import MAX_DISCS, Game
+from hanoi_core.puzzle.level import MinimaShown, usual_level
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.solver import minimum, position_after
+from hanoi_core.puzzle.variants import VARIANTS, rules_named
 from hanoi_core.views.board import board_view
 from hanoi_core.views.lab.links import DEFAULT_DISCS
 from hanoi_core.views.lab.opening import lab_setup

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hanoi_core.french import count, duration, number
-from hanoi_core.solver import minimum
+from hanoi_core.puzzle.solver import minimum
 from hanoi_core.views.legend import growth, time_machine
 from site_hooks.blocks.widget import Widget
 

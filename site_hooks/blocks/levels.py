@@ -4,11 +4,11 @@ import tomllib
 from typing import Any
 
 from hanoi_core.french import typeset
-from hanoi_core.game import Game
-from hanoi_core.level import Level
-from hanoi_core.notation import parse_position
-from hanoi_core.rules import CLASSIC
-from hanoi_core.variants import rules_named
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import Level
+from hanoi_core.puzzle.notation import parse_position
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.lab.levels import LevelCard, LevelsData, LevelWords, level_card, share_places
 from site_hooks.blocks.widget import Widget
 from site_hooks.leftovers import AuthoringError

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from hanoi_core import hand_in
-from hanoi_core.marking import limits
-from hanoi_core.marking.columns import UNUSABLE_COLUMN, KnownExercise
-from hanoi_core.position import tower
-from hanoi_core.variants import VARIANTS
+from hanoi_core.classroom import hand_in
+from hanoi_core.puzzle.position import tower
+from hanoi_core.puzzle.variants import VARIANTS
 from hanoi_core.views.board import board_view
+from hanoi_core.views.marking import limits
+from hanoi_core.views.marking.columns import UNUSABLE_COLUMN, KnownExercise
 from hanoi_core.workshop import limits as run_limits
 from hanoi_core.workshop.judge.cases import THREE_PEG_VARIANTS
 from site_hooks.blocks.widget import Widget

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from pymdownx.blocks.block import type_ranged_integer, type_string_delimiter
 
-from hanoi_core.guide import usual_minimum
-from hanoi_core.rules import CLASSIC, Rules
-from hanoi_core.variants import rules_named
-from hanoi_core.variants.more_pegs import PROVED_PEGS, MorePegs, frame_stewart
+from hanoi_core.play.guide import usual_minimum
+from hanoi_core.puzzle.rules import CLASSIC, Rules
+from hanoi_core.puzzle.variants import rules_named
+from hanoi_core.puzzle.variants.more_pegs import PROVED_PEGS, MorePegs, frame_stewart
 from site_hooks.blocks.widget import Widget
 
 LEFT, RIGHT, TOP, BOTTOM = 48, 335, 10, 190  # the plot, within a drawing 350 wide

@@ -9,12 +9,12 @@ from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
 from pygments.lexers.python import PythonLexer  # type: ignore[import-untyped]
 from pymdownx.blocks.block import Block, type_ranged_integer
 
-from hanoi_core.activity.model import FREE_WORKSHOP
-from hanoi_core.plain_python import DEPLACER_FOR_PLAIN_PYTHON
-from hanoi_core.position import tower
+from hanoi_core.classroom.activity import FREE_WORKSHOP
+from hanoi_core.puzzle.position import tower
 from hanoi_core.views.board import board_view
 from hanoi_core.views.trace import recursion
 from hanoi_core.workshop import files, limits
+from hanoi_core.workshop.plain_python import DEPLACER_FOR_PLAIN_PYTHON
 from hanoi_core.workshop.report.exercise import ExerciseTexts
 from site_hooks.blocks.widget import Widget
 from site_hooks.exercises import (

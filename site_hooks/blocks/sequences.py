@@ -8,7 +8,7 @@ from pymdownx.blocks.block import Block, type_any, type_string
 
 from hanoi_core.errors import HanoiError
 from hanoi_core.formula.mathml import mathml
-from hanoi_core.position import tower
+from hanoi_core.puzzle.position import tower
 from hanoi_core.views.board import board_view
 from hanoi_core.views.sequences import transfers
 from hanoi_core.views.sequences.question import Question, QuestionData

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from hanoi_core import french
-from hanoi_core.position import Position, disc_count
+from hanoi_core.puzzle.position import Position, disc_count
 from hanoi_core.views.board import board_view
 from site_hooks.activities import check_link
 from site_hooks.blocks.widget import render

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from hanoi_core.notation import parse_position, parse_turn
-from hanoi_core.position import Position, top_size
-from hanoi_core.rules import CLASSIC
-from hanoi_core.solver import solve
+from hanoi_core.puzzle.notation import parse_position, parse_turn
+from hanoi_core.puzzle.position import Position, top_size
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.solver import solve
 from hanoi_core.views.trace import recursion
 from hanoi_core.views.trace.calls import NO_CALL
 

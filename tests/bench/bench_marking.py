@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from hanoi_core.hand_in import HandedProgram, HandIn, write_hand_in
+from hanoi_core.classroom.hand_in import HandedProgram, HandIn, write_hand_in
 from site_hooks.exercises import FOLDER, exercise_file, exercise_texts, exercises, mistake_file
 from tests.bench.report import Row
 from tests.browser.driver import LAPTOP

@@ -1,7 +1,7 @@
 """Each variant at its largest size, in a worker that has searched nothing yet."""
 
-from hanoi_core.rules import CLASSIC
-from hanoi_core.variants import VARIANTS
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.variants import VARIANTS
 from tests.bench.page import open_page
 from tests.bench.report import Row
 from tests.bench.worker_memory import MemoryProbe

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from hanoi_core import solve
-from hanoi_core.notation import format_turn
+from hanoi_core.puzzle.notation import format_turn
 from tests.server import SITE
 
 LAPTOP = {"width": 1366, "height": 768}

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from hanoi_core.activity.model import Activity, BoardPart, ProgramPart
-from hanoi_core.activity.packing import write_link
+from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.packing import write_link
 from site_hooks.exercises import exercise_file
 from tests.browser.activity_driver import COURSE_HOST, Sheet, course_page
 from tests.browser.driver import axe_violations

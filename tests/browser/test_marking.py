@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from hanoi_core.marking import limits
+from hanoi_core.views.marking import limits
 from site_hooks.exercises import COMMON_MISTAKES
 from tests.browser.marking_driver import Marking, zipped
 from tests.core.marking.support import handed

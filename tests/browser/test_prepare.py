@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from hanoi_core.activity.model import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
 from hanoi_core.views.activity.address import read_link
 from tests.browser.activity_driver import Form
 from tests.browser.driver import Lab, axe_violations

@@ -2,10 +2,11 @@
 
 import json
 
-from hanoi_core import api, saves
-from hanoi_core.game import Game
-from hanoi_core.level import usual_level
-from hanoi_core.rules import CLASSIC
+from hanoi_core import api
+from hanoi_core.play import saves
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import usual_level
+from hanoi_core.puzzle.rules import CLASSIC
 
 
 class LabDriver:

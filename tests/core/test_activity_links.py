@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi_core import saves
-from hanoi_core.activity.model import Activity, BoardPart, ProgramPart
-from hanoi_core.activity.packing import fingerprint, write_link
+from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.packing import fingerprint, write_link
 from hanoi_core.errors import HanoiError
-from hanoi_core.notation import parse_turn
+from hanoi_core.play import saves
+from hanoi_core.puzzle.notation import parse_turn
 from hanoi_core.views.activity.address import read_link
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/activities-v1.json").read_bytes())

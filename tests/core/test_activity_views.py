@@ -6,9 +6,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from hanoi_core.activity.model import Activity, BoardPart, ProgramPart
-from hanoi_core.activity.packing import write_link
 from hanoi_core.api import handle
+from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.packing import write_link
 from hanoi_core.errors import HanoiError
 from hanoi_core.views.activity.address import read_link
 from hanoi_core.views.activity.form import fields_of, part_fields

@@ -6,14 +6,15 @@ from itertools import permutations
 
 import pytest
 
-from hanoi_core import UnreadableError, rewards, saves
-from hanoi_core.blocks import Block
-from hanoi_core.game import Game
-from hanoi_core.level import usual_level
-from hanoi_core.notation import parse_turn
-from hanoi_core.position import Move
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import ignore_progress
+from hanoi_core import UnreadableError
+from hanoi_core.play import rewards, saves
+from hanoi_core.play.blocks import Block
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import usual_level
+from hanoi_core.puzzle.notation import parse_turn
+from hanoi_core.puzzle.position import Move
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.lab import blocks
 from tests.core import oracle
 from tests.core.lab_driver import LabDriver

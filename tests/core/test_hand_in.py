@@ -8,12 +8,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_core import saves
-from hanoi_core.activity.model import BoardPart
+from hanoi_core.classroom.activity import BoardPart
+from hanoi_core.classroom.hand_in import (
+    HandedGame,
+    HandedProgram,
+    HandIn,
+    read_hand_in,
+    write_hand_in,
+)
 from hanoi_core.errors import UnreadableError
-from hanoi_core.hand_in import HandedGame, HandedProgram, HandIn, read_hand_in, write_hand_in
-from hanoi_core.notation import parse_turn
-from hanoi_core.search import ignore_progress
+from hanoi_core.play import saves
+from hanoi_core.puzzle.notation import parse_turn
+from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.hand_in import answer
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/hand-in-v1.txt"

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_core import api, saves
-from hanoi_core import game as game_module
+from hanoi_core import api
+from hanoi_core.play import game as game_module
+from hanoi_core.play import saves
 from hanoi_core.views.lab.view import HISTORY_PAGE
 from tests.core.lab_driver import LabDriver
 

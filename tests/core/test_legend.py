@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis.strategies import integers
 
 from hanoi_core import HanoiError, minimum, parse_position, solve
-from hanoi_core.position import tower
-from hanoi_core.search import ignore_progress
+from hanoi_core.puzzle.position import tower
+from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.legend import growth, time_machine
 from hanoi_core.views.legend.counter import read_counter
 from tests.core import oracle

@@ -5,12 +5,12 @@ import random
 
 import pytest
 
-from hanoi_core.game import Game
-from hanoi_core.level import Level, usual_level
-from hanoi_core.notation import parse_turn
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import shortest_path
-from hanoi_core.variants import VARIANTS
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import Level, usual_level
+from hanoi_core.puzzle.notation import parse_turn
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import shortest_path
+from hanoi_core.puzzle.variants import VARIANTS
 from hanoi_core.views.lab import commentary
 from hanoi_core.views.lab.view import game_view
 

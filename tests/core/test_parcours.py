@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from hanoi_core import saves
-from hanoi_core.blocks import format_block
-from hanoi_core.notation import format_turn, parse_position
+from hanoi_core.play import saves
+from hanoi_core.play.blocks import format_block
+from hanoi_core.puzzle.notation import format_turn, parse_position
 from site_hooks.blocks.levels import LEVELS_FILE, read_levels
 from site_hooks.leftovers import AuthoringError
 from tests.core import oracle

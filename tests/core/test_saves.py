@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_core import UnreadableError, format_position, saves
+from hanoi_core import UnreadableError, format_position
+from hanoi_core.play import saves
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 GAMES = [

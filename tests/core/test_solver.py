@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hanoi_core import HanoiError, Move, best_move, minimum, solve
-from hanoi_core.position import from_pegs, tower
-from hanoi_core.solver import position_after
+from hanoi_core.puzzle.position import from_pegs, tower
+from hanoi_core.puzzle.solver import position_after
 from tests.core import oracle
 
 

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from hanoi_core import HanoiError, saves
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import ignore_progress
+from hanoi_core import HanoiError
+from hanoi_core.play import saves
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.sequences import transfers
 from site_hooks.macros import played
 

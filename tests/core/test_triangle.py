@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_core import HanoiError, saves
-from hanoi_core.game import Game
-from hanoi_core.level import usual_level
-from hanoi_core.position import tower
-from hanoi_core.search import ignore_progress
-from hanoi_core.variants import rules_named
+from hanoi_core import HanoiError
+from hanoi_core.play import saves
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import usual_level
+from hanoi_core.puzzle.position import tower
+from hanoi_core.puzzle.search import ignore_progress
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.graph import route, trail
 from hanoi_core.views.graph.triangle import address, edges, graph, nearest, parse_address, point
 from site_hooks.macros import played

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from hanoi_core.search import ignore_progress
+from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.sequences.answer import answer
 
 SEQUENCES = {"u": "2^n - 1", "v": "2^n"}

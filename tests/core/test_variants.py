@@ -5,15 +5,16 @@ from collections import deque
 
 import pytest
 
-from hanoi_core import HanoiError, parse_position, saves
+from hanoi_core import HanoiError, parse_position
 from hanoi_core.french import number
-from hanoi_core.game import most_discs
-from hanoi_core.guide import guide_for
-from hanoi_core.level import level_from
-from hanoi_core.notation import format_turn, parse_turn
-from hanoi_core.rules import Rules
-from hanoi_core.variants import VARIANTS, register
-from hanoi_core.variants.more_pegs import frame_stewart
+from hanoi_core.play import saves
+from hanoi_core.play.game import most_discs
+from hanoi_core.play.guide import guide_for
+from hanoi_core.puzzle.level import level_from
+from hanoi_core.puzzle.notation import format_turn, parse_turn
+from hanoi_core.puzzle.rules import Rules
+from hanoi_core.puzzle.variants import VARIANTS, register
+from hanoi_core.puzzle.variants.more_pegs import frame_stewart
 from tests.core.lab_driver import LabDriver
 
 # From one disc up. The robots' row comes from an independent search, not from a publication.

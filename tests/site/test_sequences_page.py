@@ -5,7 +5,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from hanoi_core.search import ignore_progress
+from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.sequences.answer import answer
 from site_hooks.macros import variant_minimum
 from tests.server import SITE

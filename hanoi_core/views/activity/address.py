@@ -3,15 +3,15 @@
 import re
 from urllib.parse import parse_qsl
 
-from hanoi_core import saves
-from hanoi_core.activity import packing
-from hanoi_core.activity.model import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom import packing
+from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import listing, quote, slug
-from hanoi_core.game import Game
-from hanoi_core.notation import format_position
-from hanoi_core.search import OnProgress, ignore_progress
-from hanoi_core.variants import rules_named
+from hanoi_core.play import saves
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.notation import format_position
+from hanoi_core.puzzle.search import OnProgress, ignore_progress
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.lab.links import PARAMETERS, Link
 
 _TRACKING = re.compile(r"utm_.*|mc_.*|.*clid|igsh(id)?")

@@ -3,9 +3,9 @@
 from typing import Literal, TypedDict
 
 from hanoi_core.errors import HanoiError
-from hanoi_core.position import PEG_NAMES, Disc, Position
-from hanoi_core.rules import Rules
-from hanoi_core.search import OnProgress
+from hanoi_core.puzzle.position import PEG_NAMES, Disc, Position
+from hanoi_core.puzzle.rules import Rules
+from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.activity.form import BoardFields, board_from
 from hanoi_core.views.board import BoardView, board_view
 

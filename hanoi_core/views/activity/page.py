@@ -2,12 +2,12 @@
 
 from typing import Literal, TypedDict
 
-from hanoi_core.activity.model import Activity, BoardPart, Catalogue, Part, ProgramPart
-from hanoi_core.activity.packing import fingerprint
+from hanoi_core.classroom.activity import Activity, BoardPart, Catalogue, Part, ProgramPart
+from hanoi_core.classroom.packing import fingerprint
 from hanoi_core.french import count, typeset
-from hanoi_core.rules import CLASSIC, Rules
-from hanoi_core.search import OnProgress
-from hanoi_core.variants import rules_named
+from hanoi_core.puzzle.rules import CLASSIC, Rules
+from hanoi_core.puzzle.search import OnProgress
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.activity.address import read_link
 from hanoi_core.views.lab.opening import LabSetup, lab_setup
 

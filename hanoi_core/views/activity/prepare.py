@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from hanoi_core.activity.model import Activity, BoardPart, Catalogue, Part
-from hanoi_core.activity.packing import write_link
+from hanoi_core.classroom.activity import Activity, BoardPart, Catalogue, Part
+from hanoi_core.classroom.packing import write_link
 from hanoi_core.errors import FieldError, HanoiError
 from hanoi_core.french import count, number, typeset
-from hanoi_core.game import most_discs
-from hanoi_core.search import OnProgress
+from hanoi_core.play.game import most_discs
+from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.activity import form
 from hanoi_core.views.activity.page import ActivityView, activity_view
 from hanoi_core.views.board import BoardView, board_view

@@ -3,10 +3,10 @@
 import re
 from typing import TypedDict
 
-from hanoi_core.activity.model import BoardPart
+from hanoi_core.classroom.activity import BoardPart
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import typeset
-from hanoi_core.search import OnProgress
+from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.activity.address import read_link
 from hanoi_core.views.activity.form import ActivityFields, fields_of
 from hanoi_core.views.activity.page import ActivityRequest, activity_view

@@ -5,11 +5,11 @@ from typing import Literal, TypedDict
 
 from hanoi_core.errors import UnknownRequestError
 from hanoi_core.french import count, typeset
-from hanoi_core.notation import parse_integer
-from hanoi_core.position import Position, disc_count, from_pegs, peg_of_each_disc, top_size
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import OnProgress
-from hanoi_core.solver import solve, third_peg
+from hanoi_core.puzzle.notation import parse_integer
+from hanoi_core.puzzle.position import Position, disc_count, from_pegs, peg_of_each_disc, top_size
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import OnProgress
+from hanoi_core.puzzle.solver import solve, third_peg
 from hanoi_core.views.board import BoardView, board_view
 from hanoi_core.views.graph.triangle import (
     MAX_DISCS,

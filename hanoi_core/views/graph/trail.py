@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from hanoi_core import saves
 from hanoi_core.errors import HanoiError
-from hanoi_core.game import Game
-from hanoi_core.notation import format_position
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import OnProgress
+from hanoi_core.play import saves
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.notation import format_position
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.graph import triangle
 
 

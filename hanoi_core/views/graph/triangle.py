@@ -11,10 +11,17 @@ from typing import NamedTuple, TypedDict
 
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import count, quote
-from hanoi_core.position import PEG_NAMES, Position, disc_count, from_pegs, peg_of_each_disc, tower
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import Neighbours
-from hanoi_core.solver import minimum
+from hanoi_core.puzzle.position import (
+    PEG_NAMES,
+    Position,
+    disc_count,
+    from_pegs,
+    peg_of_each_disc,
+    tower,
+)
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import Neighbours
+from hanoi_core.puzzle.solver import minimum
 
 MAX_DISCS = 6
 MAX_LABELLED_DISCS = 3  # beyond, the points are too close to hold their addresses

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from hanoi_core import saves
-from hanoi_core.blocks import parse_block
-from hanoi_core.challenge import Challenge
 from hanoi_core.errors import FieldError, HanoiError, UnknownRequestError
-from hanoi_core.game import Game, most_discs
-from hanoi_core.level import Level, usual_level
-from hanoi_core.notation import parse_turn
-from hanoi_core.position import Turn
-from hanoi_core.search import OnProgress
-from hanoi_core.variants import rules_named
+from hanoi_core.play import saves
+from hanoi_core.play.blocks import parse_block
+from hanoi_core.play.challenge import Challenge
+from hanoi_core.play.game import Game, most_discs
+from hanoi_core.puzzle.level import Level, usual_level
+from hanoi_core.puzzle.notation import parse_turn
+from hanoi_core.puzzle.position import Turn
+from hanoi_core.puzzle.search import OnProgress
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.lab import commentary, requests
 from hanoi_core.views.lab.limits import read_budget, read_seconds
 from hanoi_core.views.lab.links import Link

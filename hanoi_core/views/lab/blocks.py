@@ -2,11 +2,11 @@
 
 from typing import NamedTuple, TypedDict
 
-from hanoi_core.blocks import SMALLEST_BLOCK, Block, describe_block, format_block, parse_block
 from hanoi_core.french import count
-from hanoi_core.game import Game
-from hanoi_core.position import PEG_NAMES, Move
-from hanoi_core.search import OnProgress
+from hanoi_core.play.blocks import SMALLEST_BLOCK, Block, describe_block, format_block, parse_block
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.position import PEG_NAMES, Move
+from hanoi_core.puzzle.search import OnProgress
 
 
 class Landing(NamedTuple):

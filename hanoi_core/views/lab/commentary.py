@@ -1,12 +1,12 @@
 """What the lab says about a game."""
 
-from hanoi_core.blocks import Block, describe_block
 from hanoi_core.french import count, duration, number
-from hanoi_core.game import Game
-from hanoi_core.notation import describe_turn
-from hanoi_core.position import PEG_NAMES, Turn, peg_of_each_disc
-from hanoi_core.rules import CLASSIC
-from hanoi_core.solver import required_moves, third_peg
+from hanoi_core.play.blocks import Block, describe_block
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.notation import describe_turn
+from hanoi_core.puzzle.position import PEG_NAMES, Turn, peg_of_each_disc
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.solver import required_moves, third_peg
 from hanoi_core.views.lab.blocks import block_text
 
 LONGEST_SUM = 5  # gestures

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from hanoi_core import rewards
-from hanoi_core.game import Game
+from hanoi_core.play import rewards
+from hanoi_core.play.game import Game
 from hanoi_core.views.board import BoardView, board_view
 from hanoi_core.views.lab.opening import LabSetup, TablePosition, lab_setup
 

@@ -2,10 +2,10 @@
 
 import re
 
-from hanoi_core.challenge import MAX_BUDGET, MAX_SECONDS
 from hanoi_core.errors import FieldError, UnreadableError
 from hanoi_core.french import quote
-from hanoi_core.notation import parse_integer
+from hanoi_core.play.challenge import MAX_BUDGET, MAX_SECONDS
+from hanoi_core.puzzle.notation import parse_integer
 
 _DURATION = re.compile(
     r"(?:(?P<minutes>\d{1,4}) ?(?::(?= ?\d)|['’′]|m|mn|min\.?|minutes?) ?)?"

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from hanoi_core import saves
-from hanoi_core.challenge import Challenge
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import count, listing, quote, without_accents
-from hanoi_core.game import Game, most_discs
-from hanoi_core.level import Level, MinimaShown, usual_level
-from hanoi_core.notation import parse_integer, parse_position
-from hanoi_core.position import disc_count
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import OnProgress
-from hanoi_core.variants import rules_named
+from hanoi_core.play import saves
+from hanoi_core.play.challenge import Challenge
+from hanoi_core.play.game import Game, most_discs
+from hanoi_core.puzzle.level import Level, MinimaShown, usual_level
+from hanoi_core.puzzle.notation import parse_integer, parse_position
+from hanoi_core.puzzle.position import disc_count
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import OnProgress
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.lab.limits import read_budget, read_seconds
 
 DEFAULT_DISCS = 3

@@ -2,12 +2,12 @@
 
 from typing import NotRequired, TypedDict
 
-from hanoi_core import rewards
 from hanoi_core.french import number, typeset
-from hanoi_core.game import Game
-from hanoi_core.level import Level
-from hanoi_core.notation import format_position, format_turn
-from hanoi_core.position import Position
+from hanoi_core.play import rewards
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import Level
+from hanoi_core.puzzle.notation import format_position, format_turn
+from hanoi_core.puzzle.position import Position
 from hanoi_core.views.board import BoardView
 from hanoi_core.views.lab import commentary
 from hanoi_core.views.lab.view import (

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import Literal, TypedDict
 
-from hanoi_core import rewards, saves
-from hanoi_core.blocks import format_block, smallest_tower
 from hanoi_core.french import typeset
-from hanoi_core.game import Game, PlayedTurn, most_discs
-from hanoi_core.level import MinimaShown
-from hanoi_core.notation import describe_turn, format_position
-from hanoi_core.position import Position, Turn
+from hanoi_core.play import rewards, saves
+from hanoi_core.play.blocks import format_block, smallest_tower
+from hanoi_core.play.game import Game, PlayedTurn, most_discs
+from hanoi_core.puzzle.level import MinimaShown
+from hanoi_core.puzzle.notation import describe_turn, format_position
+from hanoi_core.puzzle.position import Position, Turn
 from hanoi_core.views.board import BoardView, board_view
 from hanoi_core.views.lab import commentary
 from hanoi_core.views.lab.blocks import Landing, block_text, landings, short_text

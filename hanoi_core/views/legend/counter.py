@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hanoi_core.position import Move, peg_of_each_disc
-from hanoi_core.solver import position_after
+from hanoi_core.puzzle.position import Move, peg_of_each_disc
+from hanoi_core.puzzle.solver import position_after
 
 
 class CounterDigits(NamedTuple):

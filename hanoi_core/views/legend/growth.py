@@ -4,7 +4,7 @@ from math import log10
 from typing import TypedDict
 
 from hanoi_core.french import NO_BREAK, SECONDS_PER_YEAR, count, duration, number, typeset
-from hanoi_core.solver import minimum
+from hanoi_core.puzzle.solver import minimum
 
 LEGEND_DISCS = 64
 AGE_OF_UNIVERSE = 13_800_000_000  # years

@@ -7,10 +7,10 @@ from typing import TypedDict
 
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import count, duration, number, quote, typeset
-from hanoi_core.notation import parse_integer
-from hanoi_core.position import PEG_NAMES, Stack
-from hanoi_core.search import OnProgress
-from hanoi_core.solver import minimum, position_after
+from hanoi_core.puzzle.notation import parse_integer
+from hanoi_core.puzzle.position import PEG_NAMES, Stack
+from hanoi_core.puzzle.search import OnProgress
+from hanoi_core.puzzle.solver import minimum, position_after
 from hanoi_core.views.board import BoardView, board_view
 from hanoi_core.views.legend.counter import CounterDigits, read_counter
 from hanoi_core.views.legend.growth import AGE_OF_UNIVERSE, LEGEND_DISCS

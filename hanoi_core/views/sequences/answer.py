@@ -5,7 +5,7 @@ from typing import TypedDict, cast
 from hanoi_core.errors import UnreadableError
 from hanoi_core.formula.spelling import power_tip
 from hanoi_core.french import typeset
-from hanoi_core.search import OnProgress
+from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.sequences.comparison import Verdict
 from hanoi_core.views.sequences.own_table import OwnTable, TableData
 from hanoi_core.views.sequences.question import Question, QuestionData

@@ -2,14 +2,14 @@
 
 from typing import TypedDict
 
-from hanoi_core import saves
 from hanoi_core.errors import HanoiError
 from hanoi_core.french import count, typeset
-from hanoi_core.game import Game
-from hanoi_core.notation import describe_turn
-from hanoi_core.position import PEG_NAMES, peg_of_each_disc
-from hanoi_core.rules import CLASSIC
-from hanoi_core.search import OnProgress
+from hanoi_core.play import saves
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.notation import describe_turn
+from hanoi_core.puzzle.position import PEG_NAMES, peg_of_each_disc
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.board import BoardView, board_view
 
 WIN_FIRST = "Gagnez d'abord une partie ci-dessus, avec au moins deux disques."

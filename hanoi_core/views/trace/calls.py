@@ -6,7 +6,7 @@ The lesson's `hanoi` and a pupil's own program are both shown through this view.
 from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
-from hanoi_core.position import PEG_NAMES, Position
+from hanoi_core.puzzle.position import PEG_NAMES, Position
 from hanoi_core.views.board import BoardView, board_view
 
 NO_CALL = -1  # the caller of an outermost call

@@ -3,10 +3,10 @@
 from typing import TypedDict
 
 from hanoi_core.french import count, typeset
-from hanoi_core.notation import parse_integer
-from hanoi_core.position import PEG_NAMES, Move, tower
-from hanoi_core.rules import CLASSIC
-from hanoi_core.solver import GOAL_PEG, third_peg
+from hanoi_core.puzzle.notation import parse_integer
+from hanoi_core.puzzle.position import PEG_NAMES, Move, tower
+from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.solver import GOAL_PEG, third_peg
 from hanoi_core.views.trace.calls import NO_CALL, Call, TraceStep, TraceView, Transfer, trace_view
 
 MAX_DISCS = 6

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hanoi_core.rules import CLASSIC, Rules
+from hanoi_core.puzzle.rules import CLASSIC, Rules
 from hanoi_core.workshop.judge import code
 from hanoi_core.workshop.judge.judgement import Evidence, Verdict
 from hanoi_core.workshop.read.attempts import Note

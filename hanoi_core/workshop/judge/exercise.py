@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hanoi_core.errors import HanoiError
 from hanoi_core.french import listing
-from hanoi_core.rules import CLASSIC, Rules
-from hanoi_core.variants import rules_named
+from hanoi_core.puzzle.rules import CLASSIC, Rules
+from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.workshop.judge.cases import Case, Checker, Fault, Finding
 from hanoi_core.workshop.judge.checkers import CHECKERS
 from hanoi_core.workshop.judge.code import same_code

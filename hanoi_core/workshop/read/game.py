@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi_core.guide import usual_minimum
-from hanoi_core.position import Move, Position, tower
-from hanoi_core.rules import CLASSIC, Rules
+from hanoi_core.play.guide import usual_minimum
+from hanoi_core.puzzle.position import Move, Position, tower
+from hanoi_core.puzzle.rules import CLASSIC, Rules
 from hanoi_core.workshop.run.recording import Claim
 
 

@@ -1,8 +1,7 @@
 """Finds the recursive calls of a run, whatever they compute."""
 
-from hanoi_core.views.trace.calls import NO_CALL
 from hanoi_core.workshop import limits
-from hanoi_core.workshop.run.recording import Recording
+from hanoi_core.workshop.run.recording import NO_CALL, Recording
 
 
 def recursive_calls(recording: Recording) -> list[int]:

@@ -5,7 +5,7 @@ The disc that moves first is the smallest, whatever its number.
 
 from itertools import islice, pairwise
 
-from hanoi_core.position import PEG_NAMES, top_size
+from hanoi_core.puzzle.position import PEG_NAMES, top_size
 from hanoi_core.workshop import limits, vocabulary
 from hanoi_core.workshop.read.attempts import Attempt, FoundMoves, Note, left_to_right, solving_call
 from hanoi_core.workshop.read.game import PlayedGame, play

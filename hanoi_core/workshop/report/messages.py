@@ -5,7 +5,7 @@ from string import Formatter
 from typing import Any
 
 from hanoi_core.french import count, listing, typeset
-from hanoi_core.rules import CLASSIC
+from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.workshop.read.attempts import Note
 
 LONGEST_CITATION = 70

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hanoi_core.french import count, listing
-from hanoi_core.position import PEG_NAMES, top_size
+from hanoi_core.puzzle.position import PEG_NAMES, top_size
 from hanoi_core.workshop import limits
 from hanoi_core.workshop.judge.judgement import Evidence, Judgement
 from hanoi_core.workshop.read.game import PlayedGame, discs_needed, play

@@ -4,13 +4,13 @@ from typing import TypedDict
 
 from hanoi_core.workshop import limits
 from hanoi_core.workshop.judge.judgement import Evidence, Judgement, Verdict
+from hanoi_core.workshop.read.recursion import recursive_calls
 from hanoi_core.workshop.report.checks import ReportCheck, Wording
 from hanoi_core.workshop.report.errors import explain
 from hanoi_core.workshop.report.exercise import ExerciseTexts, exercise_wording
 from hanoi_core.workshop.report.free import free_wording
 from hanoi_core.workshop.report.messages import prose
 from hanoi_core.workshop.report.moves_read import how_moves_were_read
-from hanoi_core.workshop.report.replay import has_replay
 from hanoi_core.workshop.run.recording import Failure, Line, Origin, Recording
 
 SHOWN_FRAMES = 8
@@ -52,7 +52,7 @@ def report(judgement: Judgement, exercise: ExerciseTexts | None) -> RunReport:
         "advice": [prose(text) for text in words.advice],
         "reading": [] if exercise else [prose(text) for text in how_moves_were_read(judgement)],
         "output": shown_output(judgement.own_lines) or shown_output(evidence.recording.lines),
-        "hasReplay": has_replay(judgement),
+        "hasReplay": _has_replay(judgement),
     }
 
 
@@ -99,3 +99,15 @@ def shown_output(lines: tuple[Line, ...]) -> str:
     if len(text) <= SHOWN_OUTPUT:
         return text
     return f"{text[:SHOWN_OUTPUT]}\n… (la suite n’est pas affichée)"
+
+
+def _has_replay(judgement: Judgement) -> bool:
+    game = judgement.evidence.game
+    if game is None:
+        recording = judgement.evidence.recording
+        if any(note.key == "many_calls" for note in judgement.notes):
+            return True
+        return not (judgement.evidence.failure or recording.failure) and bool(
+            recursive_calls(recording)
+        )
+    return 0 < game.discs <= limits.BOARD_DISCS

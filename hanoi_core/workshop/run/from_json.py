@@ -7,8 +7,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
-from hanoi_core.views.trace.calls import NO_CALL
-from hanoi_core.workshop.run.recording import Recording
+from hanoi_core.workshop.run.recording import NO_CALL, Recording
 
 Reader = Callable[[Any], Any]
 

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from hanoi_core.views.trace.calls import NO_CALL
 from hanoi_core.workshop import limits
 from hanoi_core.workshop.run.containers import fields
-from hanoi_core.workshop.run.recording import NOWHERE, Line, Origin, RecordedCall
+from hanoi_core.workshop.run.recording import NO_CALL, NOWHERE, Line, Origin, RecordedCall
 
 MOST_WATCHED = 10
 MOST_SEARCHES = 50

@@ -24,6 +24,8 @@ from hanoi_core.workshop.run.values import copy_exception, copy_global, copy_res
 from hanoi_core.workshop.run.windows import REFUSED, STAND_INS, import_stand_in
 from hanoi_core.workshop.run.windows.stand_in import Desktop
 
+COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+
 
 class Program:
     """Raises what `compile` raises if the text is not Python."""

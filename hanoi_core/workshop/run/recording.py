@@ -5,8 +5,7 @@ import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hanoi_core.views.trace.calls import NO_CALL
-
+NO_CALL = -1  # the caller of an outermost call
 ANSI_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|c)")
 OPAQUE = ()  # replaces an argument that is not a number or a short text
 Argument = int | float | bool | str | None | tuple[()]

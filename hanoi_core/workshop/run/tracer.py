@@ -5,12 +5,11 @@ from time import time  # the real one: the module's is replaced while a program 
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
-from hanoi_core.views.trace.calls import NO_CALL
 from hanoi_core.workshop import limits
 from hanoi_core.workshop.run.depth import Recursions
 from hanoi_core.workshop.run.lists import ListWatcher
 from hanoi_core.workshop.run.outline import Outline
-from hanoi_core.workshop.run.recording import NOWHERE, Cause, Failure, Origin, RecordedCall
+from hanoi_core.workshop.run.recording import NO_CALL, NOWHERE, Cause, Failure, Origin, RecordedCall
 from hanoi_core.workshop.run.returns import ReturnWatcher
 from hanoi_core.workshop.run.stacks import StackWatcher
 from hanoi_core.workshop.run.values import copy_argument

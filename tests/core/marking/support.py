@@ -4,7 +4,7 @@ import json
 from base64 import b64encode
 
 from hanoi_core import api
-from hanoi_core.hand_in import HandedGame, HandedProgram, HandIn, write_hand_in
+from hanoi_core.classroom.hand_in import HandedGame, HandedProgram, HandIn, write_hand_in
 from site_hooks.blocks.marking import known_exercises
 from tests.core.workshop import support as runner
 

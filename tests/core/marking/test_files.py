@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_core.marking import limits
+from hanoi_core.views.marking import limits
 from site_hooks.exercises import exercise_variants, exercises
 from tests.core.marking.support import EXERCISES, handed, labels, marks, read
 from tests.core.workshop.support import program, sheet

@@ -4,14 +4,14 @@ from binascii import crc32
 
 import pytest
 
-from hanoi_core import saves
-from hanoi_core.blocks import Block
-from hanoi_core.challenge import Challenge
-from hanoi_core.game import Game
-from hanoi_core.level import level_from
-from hanoi_core.notation import parse_turn
-from hanoi_core.position import Move, tower
-from hanoi_core.rules import CLASSIC
+from hanoi_core.play import saves
+from hanoi_core.play.blocks import Block
+from hanoi_core.play.challenge import Challenge
+from hanoi_core.play.game import Game
+from hanoi_core.puzzle.level import level_from
+from hanoi_core.puzzle.notation import parse_turn
+from hanoi_core.puzzle.position import Move, tower
+from hanoi_core.puzzle.rules import CLASSIC
 from tests.core.marking.support import engine, handed, marks, read
 
 BEST, LONGER = "AB AC BC", "AB AC BA AC"

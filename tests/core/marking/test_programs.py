@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from hanoi_core.marking.programs import MALFORMED
+from hanoi_core.views.marking.programs import MALFORMED
 from hanoi_core.workshop.judge.free import judge_free
 from hanoi_core.workshop.judge.transcript import judge_transcript, record_free
 from hanoi_core.workshop.run.program import Program
@@ -19,7 +19,7 @@ from tests.core.workshop.test_sheets import SHEETS
 HANOI = program("hanoi.solution")
 WRONG = (COMMON_MISTAKES / "first_call_roles.py").read_text("utf-8")
 SILENT = "piles = {'A': [3, 2, 1], 'B': [], 'C': []}\n" + sheet("piles[a].append(piles[d].pop())")
-RUNNER = "import sys; from hanoi_core.workshop.entry import handle; print(handle(input()))"
+RUNNER = "import sys; from hanoi_core.runner_api import handle; print(handle(input()))"
 
 
 def part_of(source, task="libre"):

@@ -2,7 +2,7 @@
 
 import json
 
-from hanoi_core.workshop.entry import handle
+from hanoi_core.runner_api import handle
 from site_hooks.exercises import exercise_file, exercise_texts
 
 

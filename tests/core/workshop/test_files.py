@@ -5,8 +5,8 @@ import textwrap
 
 import pytest
 
-from hanoi_core.plain_python import DEPLACER_FOR_PLAIN_PYTHON
 from hanoi_core.workshop import limits
+from hanoi_core.workshop.plain_python import DEPLACER_FOR_PLAIN_PYTHON
 from tests.core.workshop.support import ask, judge, program, said, sheet
 
 LINES = sheet().splitlines()

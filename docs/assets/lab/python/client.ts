@@ -67,7 +67,7 @@ class Engine extends EventTarget {
     for (const event of early?.missed ?? []) listen(event);
   }
 
-  /** Asks an endpoint of hanoi_core/views/endpoints.py. Widgets go through a `RequestQueue`. */
+  /** Asks an endpoint of hanoi_core/endpoints.py. Widgets go through a `RequestQueue`. */
   ask<Name extends keyof Endpoints>(
     view: Name,
     request: Endpoints[Name]["request"],

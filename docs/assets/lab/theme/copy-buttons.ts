@@ -1,3 +1,4 @@
+import { copyText } from "../clipboard";
 import { find } from "../dom";
 
 const CONFIRMATION_MS = 2000;
@@ -13,10 +14,6 @@ export function addCopyButtons(): void {
 }
 
 function copy(code: Element, status: Element): void {
-  getSelection()?.selectAllChildren(code);
-  // Unlike `navigator.clipboard`, this also works on a plain http:// server.
-  const copied = document.execCommand("copy");
-  if (copied) getSelection()?.removeAllRanges();
-  status.textContent = copied ? "Copié" : "Copie refusée";
+  status.textContent = copyText(code) ? "Copié" : "Copie refusée";
   setTimeout(() => status.replaceChildren(), CONFIRMATION_MS);
 }

@@ -2,8 +2,8 @@
 
 import ast
 
-from hanoi_core.guide import usual_minimum
-from hanoi_core.rules import CLASSIC, Rules
+from hanoi_core.play.guide import usual_minimum
+from hanoi_core.puzzle.rules import CLASSIC, Rules
 from hanoi_core.workshop.judge import code
 from hanoi_core.workshop.judge.cases import (
     THREE_PEG_VARIANTS,

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from hanoi_core.position import Move, Position, tower
-from hanoi_core.rules import Rules
-from hanoi_core.views.trace.calls import NO_CALL
+from hanoi_core.puzzle.position import Move, Position, tower
+from hanoi_core.puzzle.rules import Rules
 from hanoi_core.workshop.judge.cases import Case, Fault, Finding
 from hanoi_core.workshop.judge.checkers.games import PEGS
 from hanoi_core.workshop.judge.judgement import Evidence
 from hanoi_core.workshop.read.attempts import Note
-from hanoi_core.workshop.run.recording import Cause, Failure, Origin, Recording
+from hanoi_core.workshop.run.recording import NO_CALL, Cause, Failure, Origin, Recording
 from hanoi_core.workshop.run.trials import Trial
 
 Stacks = dict[str, list[int]]

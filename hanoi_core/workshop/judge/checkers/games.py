@@ -4,8 +4,8 @@ import re
 from functools import cache
 from itertools import permutations
 
-from hanoi_core.position import PEG_NAMES, Move
-from hanoi_core.rules import CLASSIC, Rules
+from hanoi_core.puzzle.position import PEG_NAMES, Move
+from hanoi_core.puzzle.rules import CLASSIC, Rules
 from hanoi_core.workshop.judge.cases import Fault
 from hanoi_core.workshop.judge.judgement import Evidence
 from hanoi_core.workshop.read.attempts import Attempt, FoundMoves, Note

@@ -1,7 +1,7 @@
 """Checks a function that moves the tower without recursion."""
 
-from hanoi_core.rules import CLASSIC, Rules
-from hanoi_core.solver import minimum, solve
+from hanoi_core.puzzle.rules import CLASSIC, Rules
+from hanoi_core.puzzle.solver import minimum, solve
 from hanoi_core.workshop.judge.cases import (
     THREE_PEG_VARIANTS,
     Case,

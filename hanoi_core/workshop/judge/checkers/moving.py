@@ -1,6 +1,6 @@
 """Checks a function `(n, depart, arrivee, appui)` that moves two discs, or any number."""
 
-from hanoi_core.rules import Rules
+from hanoi_core.puzzle.rules import Rules
 from hanoi_core.workshop.judge.cases import THREE_PEG_VARIANTS, Case, Checker, Finding, again
 from hanoi_core.workshop.judge.checkers import games
 from hanoi_core.workshop.judge.checkers.common import UNFINISHED

@@ -7,7 +7,7 @@ pegs of the usual order: "ABC" is a call for one disc less, and "AC" is a move.
 import ast
 import re
 
-from hanoi_core.rules import CLASSIC
+from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.workshop.judge.cases import Fault, Mistakes
 from hanoi_core.workshop.judge.checkers import common
 from hanoi_core.workshop.judge.checkers.games import PEGS, USUAL_ORDER, moves

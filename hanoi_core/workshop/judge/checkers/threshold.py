@@ -1,6 +1,6 @@
 """Checks a function that finds the fewest discs needing more than a given number of moves."""
 
-from hanoi_core.solver import first_tower_over, minimum
+from hanoi_core.puzzle.solver import first_tower_over, minimum
 from hanoi_core.workshop.judge.cases import Fault, Mistakes
 from hanoi_core.workshop.judge.checkers.values import function_checker
 

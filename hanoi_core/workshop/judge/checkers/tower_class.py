@@ -3,8 +3,8 @@
 import ast
 import re
 
-from hanoi_core.position import tower
-from hanoi_core.rules import Rules
+from hanoi_core.puzzle.position import tower
+from hanoi_core.puzzle.rules import Rules
 from hanoi_core.workshop.judge.cases import (
     THREE_PEG_VARIANTS,
     Case,

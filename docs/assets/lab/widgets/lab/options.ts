@@ -1,4 +1,5 @@
 /** The full-page lab's extras: a link to share, a shuffled start, a budget and a clock. */
+import { copyText } from "../../clipboard";
 import { find, onActions, setText } from "../../dom";
 import type { GameView } from "../../python/protocol";
 import type { Action, Host } from "./actions";
@@ -49,16 +50,11 @@ export class Options {
     }
   }
 
-  private async share(): Promise<void> {
+  private share(): void {
     const field = find<HTMLInputElement>(this.lab, "[name=link]");
     field.value = `${location.origin}${location.pathname}#partie=${this.host.view().game}`;
     find(this.lab, ".lab-link").hidden = false;
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      this.host.say("Le lien de la partie est copié.");
-    } catch {
-      this.host.say("Le lien de la partie est prêt\u00a0: copiez-le ci-dessous.");
-    }
+    const outcome = copyText(field) ? "copié" : "prêt\u00a0: copiez-le ci-dessous";
+    this.host.say(`Le lien de la partie est ${outcome}.`);
   }
 }

@@ -6,9 +6,9 @@ import { engine, Refusal } from "../../python/client";
 import type { GameView, LabSetup } from "../../python/protocol";
 import { type Job, Queue, type WithoutPython } from "../../python/queue";
 import type { KeptWork } from "../../storage/kept-work";
+import { keptGame, type SavedGame, savedGame } from "../../storage/saved-game";
 import type { Action, Input } from "./actions";
 import { Opening } from "./opening";
-import { keptGame, type SavedGame, savedGame } from "./saved-game";
 
 export interface Listener {
   /** `action` is undefined when the game has only been opened. */

@@ -4,10 +4,10 @@ import { Board } from "../../board/board";
 import { control, create, embeddedData, find, setText } from "../../dom";
 import type { LevelCard, LevelsData } from "../../python/protocol";
 import { largestEarnedBlock } from "../../storage/earned-blocks";
+import { Progress } from "../../storage/level-stars";
 import * as storage from "../../storage/local-storage";
 import type { Action } from "../lab/actions";
 import type { HanoiLab } from "../lab/hanoi-lab";
-import { Progress } from "./progress";
 import { Struggle } from "./struggle";
 
 const MOST_STARS = 3;

@@ -1,7 +1,7 @@
 /** Reads the files that are not yet read, then runs the programs that are not yet marked. */
 import type { Mark } from "../../python/protocol";
 import { EngineDown } from "../../python/queue";
-import { Runner, type RunnerLimits } from "../workshop/runner";
+import { Runner, type RunnerLimits } from "../../python/runner";
 import type { Cell, Gradebook } from "./gradebook";
 import type { Choice, Judge } from "./judge";
 

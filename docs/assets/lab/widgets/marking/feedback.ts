@@ -1,7 +1,7 @@
 /** A printed page for each pupil. */
 import { create } from "../../dom";
 import type { Mark } from "../../python/protocol";
-import { findings, prose } from "../workshop/report";
+import { findings, prose } from "../../report/report";
 import { type Cell, filesOf, fullTitle, type Gradebook, standing } from "./gradebook";
 
 export function feedbackPages({ rows, columns }: Gradebook): HTMLElement[] {

@@ -1,7 +1,7 @@
 /** The table of pupils by tasks. */
 import { create, find, setText } from "../../dom";
 import type { Column } from "../../python/protocol";
-import { prose } from "../workshop/report";
+import { prose } from "../../report/report";
 import {
   type Cell,
   counted,

@@ -10,8 +10,8 @@ import type {
   MarkView,
   RunReport,
 } from "../../python/protocol";
-import { interrupted } from "../workshop/report";
-import type { Outcome, Runner, RunnerLimits } from "../workshop/runner";
+import type { Outcome, Runner, RunnerLimits } from "../../python/runner";
+import { interrupted } from "../../report/report";
 import type { IntakeLimits } from "./intake";
 
 export interface Settings {

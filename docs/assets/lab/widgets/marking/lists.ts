@@ -1,6 +1,6 @@
 /** What stands around the grid: the commonest mistakes, and the files that were left out. */
 import { create, find, setText } from "../../dom";
-import { prose } from "../workshop/report";
+import { prose } from "../../report/report";
 import { counted, type Mistake } from "./gradebook";
 import type { Skipped } from "./intake";
 

@@ -1,5 +1,5 @@
 /** From what was dropped to the programs in it, through folders and archives. */
-import { WorkerScript } from "../workshop/worker-script";
+import { WorkerScript } from "../../python/worker-script";
 import {
   type IntakeLimits,
   isArchive,

@@ -2,9 +2,9 @@
 import { control, create, find, onActions, setAvailable, setText } from "../../dom";
 import type { FilePart, Mark, MarkView } from "../../python/protocol";
 import { EngineDown } from "../../python/queue";
+import { Runner, type RunnerLimits } from "../../python/runner";
+import { details, findings, prose } from "../../report/report";
 import { MOST_LEGIBLE_COLUMNS, TracePlayer } from "../../trace/player";
-import { details, findings, prose } from "../workshop/report";
-import { Runner, type RunnerLimits } from "../workshop/runner";
 import {
   type Cell,
   type Decision,
@@ -213,7 +213,7 @@ export class Viewer {
     requestAnimationFrame(() => {
       panel.scrollTop = (line?.offsetTop ?? 0) - panel.clientHeight / 2;
     });
-    import("../workshop/colours").then(
+    import("../../editor/colours").then(
       ({ colouredLines }) => {
         if (!lines[0]?.isConnected) return;
         for (const [index, coloured] of colouredLines(source).entries()) {

@@ -1,8 +1,8 @@
 /** The form of one exercise. */
 import { control, find, onActions, setText } from "../../dom";
+import type { Editor } from "../../editor/editor";
 import type { ProgramFields } from "../../python/protocol";
 import type { Offer } from "../activity/content";
-import type { Editor } from "../workshop/editor";
 import { offerOnly, onControlInput, writeControls } from "./fields";
 
 const NO_EDITOR = "L’éditeur n’a pas pu être téléchargé. Vérifiez la connexion, puis rechargez.";
@@ -72,7 +72,7 @@ export class ProgramCard {
 
   private async loadEditor(): Promise<void> {
     const box = find(this.element, ".workshop-editor");
-    const loaded = await import("../workshop/editor").catch(() => setText(box, NO_EDITOR));
+    const loaded = await import("../../editor/editor").catch(() => setText(box, NO_EDITOR));
     if (!loaded || this.editor) return;
     this.editor = new loaded.Editor(box, {
       source: this.fields.starter || this.usualStarter,

@@ -1,4 +1,5 @@
 /** The three ways to give an activity: its link, its QR code and its frame. */
+import { copyText } from "../../clipboard";
 import { control, find, onActions, setAvailable, setText } from "../../dom";
 import type { PrepareView, Sharing } from "../../python/protocol";
 import { isOnThisComputer, qrCode } from "../../qr-code";
@@ -70,9 +71,7 @@ export class SharingPanel {
   }
 
   private copy(field: HTMLInputElement | HTMLTextAreaElement, what: string): void {
-    field.select();
-    // Unlike `navigator.clipboard`, this also works on a plain http:// server.
-    const isCopied = document.execCommand("copy");
+    const isCopied = copyText(field);
     this.say(isCopied ? `${what} est copié.` : `${what} est sélectionné\u00a0: copiez-le.`);
   }
 

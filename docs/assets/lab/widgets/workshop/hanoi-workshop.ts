@@ -16,20 +16,20 @@ import type {
   RunReport,
   TraceView,
 } from "../../python/protocol";
-import * as storage from "../../storage/local-storage";
-import { MOST_LEGIBLE_COLUMNS, TracePlayer } from "../../trace/player";
-import type { HanoiHandIn, HoldsWork } from "../hand-in/hanoi-hand-in";
-import { ProgramText } from "./program-text";
-import { Progress } from "./progress";
-import { QuestionBox } from "./question-box";
-import { details, findings, interrupted } from "./report";
 import {
   type JobListeners,
   type Outcome,
   Runner,
   type RunnerLimits,
   type RunnerRequest,
-} from "./runner";
+} from "../../python/runner";
+import { details, findings, interrupted } from "../../report/report";
+import * as storage from "../../storage/local-storage";
+import { MOST_LEGIBLE_COLUMNS, TracePlayer } from "../../trace/player";
+import type { HanoiHandIn, HoldsWork } from "../hand-in/hanoi-hand-in";
+import { ProgramText } from "./program-text";
+import { Progress } from "./progress";
+import { QuestionBox } from "./question-box";
 import { download, forPlainPython } from "./saving";
 
 interface Settings extends RunnerLimits {
@@ -308,7 +308,7 @@ export class HanoiWorkshop extends HTMLElement implements HoldsWork {
   }
 
   private async showReplay(trace: TraceView, report?: RunReport): Promise<void> {
-    const editor = await import("./editor").catch(() => undefined);
+    const editor = await import("../../editor/editor").catch(() => undefined);
     if (!editor || !this.shown || this.shown.report !== report) return;
     this.replay.hidden = false;
     const lines = editor.colouredLines(this.shown.source.trimEnd());

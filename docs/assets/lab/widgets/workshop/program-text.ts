@@ -1,8 +1,8 @@
 /** A workshop's program: its text, its draft, and the editor once that has loaded. */
 import { control, find, setText } from "../../dom";
+import type { Editor } from "../../editor/editor";
+import { keptDraft } from "../../storage/draft";
 import * as storage from "../../storage/local-storage";
-import { keptDraft } from "./draft";
-import type { Editor } from "./editor";
 
 const NO_EDITOR =
   "L’éditeur n’a pas pu être téléchargé. Vérifiez la connexion, puis rechargez la page\u00a0: " +
@@ -38,7 +38,9 @@ export class ProgramText {
   }
 
   async loadEditor(): Promise<void> {
-    const loaded = await import("./editor").catch(() => this.listeners.onNotice(NO_EDITOR));
+    const loaded = await import("../../editor/editor").catch(() =>
+      this.listeners.onNotice(NO_EDITOR),
+    );
     if (!loaded || this.editor || !this.workshop.isConnected) return;
     this.editor = new loaded.Editor(this.box, {
       source: this.source,

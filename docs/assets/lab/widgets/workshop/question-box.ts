@@ -1,7 +1,7 @@
 /** A program's output so far, and the box in which the pupil replies to its question. */
 import { find, setText } from "../../dom";
 import type { ProgramQuestion } from "../../python/protocol";
-import { printed } from "./output";
+import { printed } from "../../report/output";
 
 export class QuestionBox {
   private readonly output: HTMLElement;

@@ -1,0 +1,45 @@
+/** A lab's game in progress, as it is stored. docs/dev/formats.md has the format. */
+import type { GameView } from "../python/protocol";
+import type { Action } from "../widgets/lab/actions";
+import type { Listener } from "./kept-value";
+import { KeptWork, type WorkFormat } from "./kept-work";
+import { checksum } from "./local-storage";
+
+export interface SavedGame {
+  /** The last text that Python gave. */
+  game: string;
+  /** What was played from the opening table since. */
+  early: Action[];
+  hasMoves: boolean;
+  /** The view of `game`, to show while Python loads. */
+  preview?: GameView;
+  /** Tells an intact preview from this engine from any other. */
+  sealed?: number;
+}
+
+const seal = (preview: unknown) => checksum(PYTHON_PARTS.engine.name + JSON.stringify(preview));
+
+const isEarlyAction = (action?: { type?: string; turn?: unknown }) =>
+  ["undo", "redo", "restart"].includes(action?.type ?? "") ||
+  (action?.type === "play" && typeof action.turn === "string");
+
+const FORMAT: WorkFormat<SavedGame> = {
+  version: 2,
+  read({ game, early, hasMoves, preview, sealed }) {
+    if (typeof game !== "string" || !Array.isArray(early) || !early.every(isEarlyAction)) return;
+    const saved = { game, early, hasMoves: hasMoves !== false }; // version 1 did not say
+    return sealed === seal(preview) ? { ...saved, preview: preview as GameView, sealed } : saved;
+  },
+  content: ({ game, early, hasMoves }) => (hasMoves ? game + JSON.stringify(early) : ""),
+};
+
+/** `base` is Python's last view, and `view` what the `early` actions have made of it. */
+export function savedGame(base: GameView, early: Action[], view: GameView): SavedGame {
+  const preview = { ...base, game: "", landings: [] };
+  const hasMoves = view.moves > 0 || view.can_redo;
+  return { game: base.game, early, hasMoves, preview, sealed: seal(preview) };
+}
+
+export function keptGame(lab: string, listener: Listener<SavedGame>): KeptWork<SavedGame> {
+  return new KeptWork(`partie:${lab}`, FORMAT, listener);
+}

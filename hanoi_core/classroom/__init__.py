@@ -1,0 +1,1 @@
+"""A teacher's activity, the file that a pupil hands in, and its marks."""

@@ -1,0 +1,1 @@
+"""What is legal, and how far the goal is."""

@@ -1,0 +1,1 @@
+"""The replay of a pupil's program, in the linked views."""
