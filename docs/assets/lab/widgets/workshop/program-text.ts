@@ -12,6 +12,7 @@ interface Listeners {
   onChange(): void;
   onRun(): void;
   onNotice(notice: string): void;
+  signal: AbortSignal;
 }
 
 export class ProgramText {
@@ -27,13 +28,14 @@ export class ProgramText {
     private readonly listeners: Listeners,
   ) {
     this.box = find(workshop, ".workshop-editor");
+    find(workshop, ".workshop-keys").id = `${workshop.id}-touches`;
     this.draft = keptDraft(name, starter, {
+      ...listeners,
       onChange: (draft) => this.show(draft?.source ?? starter),
-      onNotice: listeners.onNotice,
     });
     this.source = this.draft.load()?.source ?? starter;
-    if (this.source !== starter) setText(find(this.box, "code"), this.source);
-    storage.events.addEventListener("change", () => this.offerResume());
+    setText(find(this.box, "code"), this.source); // the build's colours stay if the text is its own
+    storage.events.addEventListener("change", () => this.offerResume(), listeners);
     this.offerResume();
   }
 
@@ -41,7 +43,7 @@ export class ProgramText {
     const loaded = await import("../../editor/editor").catch(() =>
       this.listeners.onNotice(NO_EDITOR),
     );
-    if (!loaded || this.editor || !this.workshop.isConnected) return;
+    if (!loaded || this.editor || this.listeners.signal.aborted) return;
     this.editor = new loaded.Editor(this.box, {
       source: this.source,
       attributes: {

@@ -1,24 +1,21 @@
 /** Whether an exercise was tried and passed: its tick in the page, and when its solution opens. */
 import { create, setText } from "../../dom";
-import { KeptValue } from "../../storage/kept-value";
+import { keptProgress } from "../../storage/exercise-progress";
 
 const TRY_FIRST =
   "Essayez d’abord\u00a0: exécutez votre programme, même incomplet. " +
   "Pour voir la solution tout de suite, appuyez une seconde fois.";
 
-export class Progress {
-  /** Exists from the first attempt on. */
-  private readonly kept: KeptValue<{ isPassed: boolean }>;
+export class ExerciseProgress {
+  private readonly kept: ReturnType<typeof keptProgress>;
   private readonly ticks: Element[];
   private solution?: HTMLDetailsElement;
   private readonly warning = create("p", "solution-warning");
 
-  constructor(workshop: HTMLElement, name: string) {
-    this.kept = new KeptValue(
-      `exercise:${name}`,
-      { version: 1, read: ({ isPassed }) => ({ isPassed: isPassed === true }) },
-      { onChange: () => this.show(), onNotice() {} }, // the draft reports on storage
-    );
+  constructor(workshop: HTMLElement, name: string, signal: AbortSignal) {
+    // The draft reports on storage.
+    const listener = { onChange: () => this.show(), onNotice() {}, signal };
+    this.kept = keptProgress(name, listener);
     const places = `[data-tick="${workshop.id}"], #exercice-${workshop.id}`;
     this.ticks = [...document.querySelectorAll(places)].map((place) =>
       place.appendChild(create("span", "exercise-tick")),

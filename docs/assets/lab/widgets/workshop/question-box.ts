@@ -5,14 +5,20 @@ import { printed } from "../../report/output";
 
 export class QuestionBox {
   private readonly output: HTMLElement;
-  private readonly label: HTMLElement;
+  private readonly label: HTMLLabelElement;
   private readonly input: HTMLInputElement;
   private resolve?: (reply: string | undefined) => void;
 
-  constructor(private readonly form: HTMLFormElement) {
+  constructor(
+    private readonly form: HTMLFormElement,
+    id: string,
+  ) {
     this.output = find(form, "pre");
     this.label = find(form, "label");
     this.input = find(form, "input");
+    this.output.id = `${id}-question`;
+    this.input.id = this.label.htmlFor = `${id}-reponse`;
+    this.input.setAttribute("aria-describedby", this.output.id);
     // Enter clicks the button too, and a frame that forbids forms fires no `submit`.
     find(form, "button").addEventListener("click", (event) => {
       event.preventDefault();
