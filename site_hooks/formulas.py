@@ -16,4 +16,6 @@ class Formulas(Extension):
         version = json.loads((KATEX / "package.json").read_text("utf-8"))["version"]
         wrapper.CACHE_DIR = CACHE / f"katex-{version}"
         wrapper.get_bin_cmd = lambda: ["node", str(NODE_SCRIPTS / "katex.mjs")]
+        # It would start Node for each page, to list options that the site does not set.
+        wrapper.parse_options = dict
         md.registerExtensions([extension.KatexExtension(insert_fonts_css=False)], {})  # type: ignore[no-untyped-call]

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from functools import cache
 from typing import Protocol
 
 from hanoi_core.errors import HanoiError
@@ -91,6 +92,7 @@ def guide_for(level: Level, on_progress: OnProgress = ignore_progress) -> Guide:
     return _recent_searches[-1]
 
 
+@cache
 def usual_minimum(rules: Rules, discs: int) -> int:
     """The fewest turns that carry the whole tower from the first peg to the last."""
     level = usual_level(rules, discs)
