@@ -13,6 +13,11 @@ from tests.server import SiteServer
 expect.set_options(timeout=30_000)
 
 DEFAULTS = {"viewport": LAPTOP, "locale": "fr-FR", "service_workers": "block"}
+FORGET_EVERYTHING = """async () => {
+  localStorage.clear();
+  for (const { name } of await indexedDB.databases())
+    await new Promise((done) => { indexedDB.deleteDatabase(name).onsuccess = done; });
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +54,7 @@ def reset(context, server):
     context.clear_permissions()
     page = context.new_page()
     page.goto(f"{server.url}assets/logo.svg")
-    page.evaluate("localStorage.clear()")
+    page.evaluate(FORGET_EVERYTHING)
     page.close()
 
 
