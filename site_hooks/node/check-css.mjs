@@ -15,6 +15,7 @@ const ALLOWED = [
   "css-touch-action", // missing only from Safari for computers
   "extended-system-fonts",
 ];
+const UNSEEN_BY_DOIUSE = /color-mix|oklch|light-dark/g;
 
 const given = process.argv.slice(2);
 const all = readdirSync(SOURCES, { recursive: true, encoding: "utf8" })
@@ -31,5 +32,10 @@ const check = new DoIUse({
   },
 });
 for (const from of given.length ? given : all) {
-  await postcss([check.postcss]).process(readFileSync(from, "utf8"), { from });
+  const css = readFileSync(from, "utf8");
+  await postcss([check.postcss]).process(css, { from });
+  for (const [name] of css.matchAll(UNSEEN_BY_DOIUSE)) {
+    console.error(`${from}: ${name} is missing from Chrome 109`);
+    process.exitCode = 1;
+  }
 }

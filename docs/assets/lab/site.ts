@@ -4,7 +4,6 @@ import "./theme/header.css";
 import "./theme/menu.css";
 import "./search/search.css";
 import "./styles/controls.css";
-import "./styles/card.css";
 import "./board/board.css";
 import "./board/filmstrip.css";
 import "./styles/old-browsers.css";
