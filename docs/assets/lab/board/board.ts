@@ -161,7 +161,7 @@ export class Board {
     const focused = this.pegs.indexOf(document.activeElement as HTMLElement);
     for (const old of [...this.pegs, ...this.discs]) old.remove();
     this.pegs = view.pegs.map(({ name }) => {
-      const peg = create(this.isPlayable ? "button" : "span", "peg");
+      const peg = create(this.isPlayable ? "button" : "div", "peg");
       if (peg instanceof HTMLButtonElement) peg.type = "button";
       peg.append(create("span", "peg-post"), create("span", "peg-name", name));
       return peg;
