@@ -82,7 +82,7 @@ export class Viewer {
 
   /** The shortest programs come first: they are the easiest to read on a wall. */
   project({ name, cells }: Mistake): void {
-    const examples = cells.toSorted((one, other) => one.text.length - other.text.length);
+    const examples = [...cells].sort((one, other) => one.text.length - other.text.length);
     this.begin(examples.length, 0, true, (index) => this.showExample(name, examples.slice(index)));
   }
 
