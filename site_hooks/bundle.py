@@ -21,6 +21,7 @@ STYLE_SHEETS = {
     'class="minima-table"': SOURCES / "widgets/minima/minima.css",
 }
 
+_NAMES_FILE = re.compile(r"""url\((?!["']?data:)""")
 # In the order in which a page asks for them: the first paint waits for styles and font only.
 _TAGS = {
     ".css": '<link rel="stylesheet" href="{}">',
@@ -92,7 +93,7 @@ def build(offline: bool) -> Bundle:
         name: path.read_text("utf-8") for name, path in outputs.items() if path.suffix == ".css"
     }
     # A sheet that names a font or an image has to stay beside it.
-    inline_styles = {name: css for name, css in sheets.items() if "url(" not in css}
+    inline_styles = {name: css for name, css in sheets.items() if not _NAMES_FILE.search(css)}
     return Bundle(
         files={
             **{name: path for name, path in outputs.items() if name not in inline_styles},

@@ -45,7 +45,7 @@ async function bundle(entryPoints, options) {
     format: "esm",
     target: browserslist.map((browser) => browser.replace(" ", "")),
     entryNames: "[name]-[hash]",
-    loader: { ".woff2": "file" },
+    loader: { ".woff2": "file", ".svg": "dataurl" },
     external: ["node:*", "ws"],
     define: Object.fromEntries(Object.entries(values).map(([k, v]) => [k, JSON.stringify(v)])),
     plugins: [woff2Only, materialStyles(material)],
