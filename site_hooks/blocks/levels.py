@@ -9,7 +9,7 @@ from hanoi_core.puzzle.level import Level
 from hanoi_core.puzzle.notation import parse_position
 from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.puzzle.variants import rules_named
-from hanoi_core.views.lab.levels import LevelCard, LevelsData, LevelWords, level_card, share_places
+from hanoi_core.views.lab.levels import LevelCard, LevelsData, LevelWords, level_card
 from site_hooks.blocks.widget import Widget
 from site_hooks.leftovers import AuthoringError
 from site_hooks.paths import ROOT
@@ -42,7 +42,7 @@ def read_levels(text: str) -> LevelsData:
         card = level_card(name, game, words, block, fields.get("whole", False))
         card["setup"]["welcome"] = typeset(fields["tip"])
         cards.append(card)
-    return share_places(cards)
+    return {"levels": cards}
 
 
 class Levels(Widget):

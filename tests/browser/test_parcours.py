@@ -97,12 +97,12 @@ def test_a_block_is_earned_used_by_keyboard_undone_and_unfolded(visit):
 
 
 def test_stored_progress_opens_follows_other_tabs_and_is_erased(visit):
-    page = visit("parcours/#niveau-99")
+    page = visit("parcours/#niveau-999")
     lab = with_stored(page, PROGRESS).shows(position="/2,1/3")
     expect(page.get_by_text("Ce niveau n’existe pas")).to_be_visible()
     expect_best(page, 2, "1 étoile ")
     other = page.context.new_page()
-    other.goto(page.url.replace("99", "7"))
+    other.goto(page.url.replace("niveau-999", "niveau-7"))
     take_block(Lab(other).shows(moves=7).ready().play("AC"), 3).play("C").shows(stars=3)
     expect_best(page, 7, "3 étoiles")
     erase(page)

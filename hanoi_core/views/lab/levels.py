@@ -5,7 +5,7 @@ from typing import TypedDict
 from hanoi_core.play import rewards
 from hanoi_core.play.game import Game
 from hanoi_core.views.board import BoardView, board_view
-from hanoi_core.views.lab.opening import LabSetup, TablePosition, lab_setup
+from hanoi_core.views.lab.opening import LabSetup, lab_setup
 
 SPARE_GESTURES = 4  # beyond the fewest that win, before a hint is offered
 
@@ -18,7 +18,7 @@ class LevelWords(TypedDict):
 
 class LevelCard(TypedDict):
     words: LevelWords
-    setup: LabSetup  # the places of its table are in `LevelsData`
+    setup: LabSetup
     picture: BoardView
     needs: int  # the block that the level is meant to be played with; 0 for none
     accepts: int  # the largest block that may be taken
@@ -28,7 +28,6 @@ class LevelCard(TypedDict):
 
 class LevelsData(TypedDict):
     levels: list[LevelCard]
-    places: dict[str, dict[str, TablePosition]]  # by variant and number of discs
 
 
 def level_card(name: str, game: Game, words: LevelWords, block: int, whole: bool) -> LevelCard:
@@ -48,13 +47,3 @@ def level_card(name: str, game: Game, words: LevelWords, block: int, whole: bool
         "earns": rewards.earned_block(game),
         "hint_after": game.gestures + SPARE_GESTURES,
     }
-
-
-def share_places(levels: list[LevelCard]) -> LevelsData:
-    """Takes the places out of the levels' tables, to keep one copy for each variant and size."""
-    places = {}
-    for level in levels:
-        view, table = level["setup"]["view"], level["setup"]["opening"]
-        if table:
-            places[f"{view['variant']} {view['discs']}"], table["places"] = table["places"], {}
-    return {"levels": levels, "places": places}

@@ -15,20 +15,20 @@ const FORMAT: Format<Stored> = {
   },
 };
 
-export class Progress {
+export class LevelStars {
   private readonly kept: KeptValue<Stored>;
 
   constructor(listener: Listener<Stored>) {
     this.kept = new KeptValue("levels", FORMAT, listener);
   }
 
-  stars(): Stored["stars"] {
+  all(): Stored["stars"] {
     return this.kept.load()?.stars ?? {};
   }
 
   /** Keeps the count if it is the level's best. */
   submit(level: string, count: number): void {
-    const stars = this.stars();
+    const stars = this.all();
     if (count > (stars[level] ?? 0)) this.kept.save({ stars: { ...stars, [level]: count } });
   }
 }

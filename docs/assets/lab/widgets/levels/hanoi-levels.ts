@@ -4,11 +4,11 @@ import { Board } from "../../board/board";
 import { control, create, embeddedData, find, setText } from "../../dom";
 import type { LevelCard, LevelsData } from "../../python/protocol";
 import { largestEarnedBlock } from "../../storage/earned-blocks";
-import { Progress } from "../../storage/level-stars";
+import { LevelStars } from "../../storage/level-stars";
 import * as storage from "../../storage/local-storage";
 import type { Action } from "../lab/actions";
 import type { HanoiLab } from "../lab/hanoi-lab";
-import { Struggle } from "./struggle";
+import { HintOffer } from "./hint-offer";
 
 const MOST_STARS = 3;
 const LESSON = "../#strategie";
@@ -16,11 +16,10 @@ const LESSON = "../#strategie";
 const addressOf = (index: number) => `#niveau-${index + 1}`;
 
 class HanoiLevels extends HTMLElement {
-  private readonly data = embeddedData<LevelsData>(this);
-  private readonly levels = this.data.levels;
+  private readonly levels = embeddedData<LevelsData>(this).levels;
   private readonly lab = find<HanoiLab>(this, "hanoi-lab");
-  private readonly struggle = new Struggle(() => this.showHint());
-  private readonly progress = new Progress({
+  private readonly hintOffer = new HintOffer(() => this.showHint());
+  private readonly stars = new LevelStars({
     onChange: () => this.showMap(),
     onNotice: (notice) => setText(find(this, ".level-notice"), notice),
   });
@@ -41,7 +40,7 @@ class HanoiLevels extends HTMLElement {
     await customElements.whenDefined("hanoi-lab");
     this.lab.addEventListener("view", (event) => this.follow((event as CustomEvent).detail));
     this.lab.addEventListener("win", () =>
-      this.progress.submit(this.level.setup.name, this.lab.view.stars),
+      this.stars.submit(this.level.setup.name, this.lab.view.stars),
     );
     addEventListener("hashchange", () => {
       const index = this.indexInAddress() ?? this.index;
@@ -69,7 +68,7 @@ class HanoiLevels extends HTMLElement {
   }
 
   private firstUnwon(): number {
-    const stars = this.progress.stars();
+    const stars = this.stars.all();
     const index = this.levels.findIndex(({ setup }) => !stars[setup.name]);
     return Math.max(index, 0);
   }
@@ -93,25 +92,23 @@ class HanoiLevels extends HTMLElement {
       title: `Niveau ${index + 1}`,
     });
 
-    const places = this.data.places[`${setup.view.variant} ${setup.view.discs}`] ?? {};
     const lacksBlock = largestEarnedBlock() < needs;
     this.showMissingBlock(lacksBlock);
     this.lab.load({
       ...setup,
-      opening: setup.opening && { ...setup.opening, places },
       welcome: lacksBlock
         ? `Ce niveau est long sans le bloc de ${needs}, qu’il vous reste à gagner.`
         : setup.welcome,
     });
-    this.struggle.begin(hint_after - this.lab.view.gestures);
+    this.hintOffer.begin(hint_after - this.lab.view.gestures);
     this.showHint();
     this.showMap();
   }
 
   private follow(action: Action["type"] | null): void {
     const { view } = this.lab;
-    if (view.stars === MOST_STARS) this.struggle.begin(this.level.hint_after);
-    else if (action) this.struggle.note(action);
+    if (view.stars === MOST_STARS) this.hintOffer.begin(this.level.hint_after);
+    else if (action) this.hintOffer.note(action);
     this.showHint();
     this.showPrize(action !== null);
     if (view.won) this.showMap();
@@ -120,7 +117,7 @@ class HanoiLevels extends HTMLElement {
   private showHint(): void {
     const { won, helped } = this.lab.view;
     const button = control(this, "hint");
-    button.hidden = won || !(helped || this.struggle.deservesHint);
+    button.hidden = won || !(helped || this.hintOffer.isDue);
     find(button, "small").hidden = helped; // the star is already lost
   }
 
@@ -153,7 +150,7 @@ class HanoiLevels extends HTMLElement {
   }
 
   private showMap(): void {
-    const stars = this.progress.stars();
+    const stars = this.stars.all();
     for (const [index, link] of this.querySelectorAll(".level-map a").entries()) {
       showStars(link, stars[this.levels[index]?.setup.name ?? ""] ?? 0);
       link.setAttribute("aria-current", String(index === this.index));

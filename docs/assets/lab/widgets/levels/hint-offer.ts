@@ -5,17 +5,17 @@ const PATIENCE_MS = 60_000;
 /** Going back says more about a difficulty than playing on does. */
 const EFFORT: Partial<Record<Action["type"], number>> = { play: 1, block: 1, undo: 2, restart: 3 };
 
-export class Struggle {
+export class HintOffer {
   private effortLeft = Infinity;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly onTimeout: () => void) {}
 
-  get deservesHint(): boolean {
+  get isDue(): boolean {
     return this.effortLeft <= 0;
   }
 
-  /** A hint will be deserved after that many gestures, or a minute after the first. */
+  /** The offer will be due after that many gestures, or a minute after the first. */
   begin(gestures: number): void {
     clearTimeout(this.timer);
     this.timer = undefined;
