@@ -99,9 +99,9 @@ def test_steps_stop_at_both_ends():
     assert "fin du monde" in end["message"]
 
 
-def test_the_slider_runs_from_the_first_move_to_the_last():
+def test_the_slider_runs_from_the_first_move_to_the_last_and_every_notch_advances():
     moves = [time_machine.move_at_notch(notch) for notch in range(time_machine.LAST_NOTCH + 1)]
-    assert (moves[0], moves[-1], moves) == (0, LAST, sorted(moves))
+    assert (moves[0], moves[-1], moves) == (0, LAST, sorted(set(moves)))
     assert ask(notch=333)["notch"] == 333
 
 

@@ -85,9 +85,9 @@ def moment_view(moves: int, is_step: bool = False) -> MomentView:
 
 
 def move_at_notch(notch: int) -> int:
-    """The move at this notch of the slider, which is logarithmic: ten notches for each disc."""
+    """The move at this notch of the slider: ten notches for each disc, but at least a move each."""
     discs, extra = divmod(notch, NOTCHES_PER_DISC)
-    return ((NOTCHES_PER_DISC + extra) << discs) // NOTCHES_PER_DISC - 1
+    return max(((NOTCHES_PER_DISC + extra) << discs) // NOTCHES_PER_DISC - 1, notch)
 
 
 def seconds_since(text: str, now: int) -> int:
