@@ -76,10 +76,13 @@ class HanoiRoute extends HTMLElement {
 
   private act(action: RouteRequest["action"]): void {
     const typed = this.ends.map(({ field }) => field.value);
+    const end = "end" in action ? action.end : undefined;
     this.requests.ask({
       body: () => ({ ends: this.addresses, action }),
+      // What a control already shows must outlive a failed download. Every step of a walk counts.
+      topic: action.type === "walk" ? undefined : `${action.type} ${end}`,
       onView: (view) => this.show(view, typed),
-      onRefusal: (message) => this.say(message, "end" in action ? action.end : undefined),
+      onRefusal: (message) => this.say(message, end),
     });
   }
 
