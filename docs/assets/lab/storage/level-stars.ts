@@ -1,6 +1,8 @@
 /** The most stars won at each level. docs/dev/formats.md has the format. */
 import { type Format, KeptValue, type Listener } from "./kept-value";
 
+export const MOST_STARS = 3;
+
 interface Stored {
   /** By the level's name, which stays the same if levels are added or moved. */
   stars: Record<string, number>;

@@ -1,22 +1,28 @@
 /** The row of buttons under the pegs, which take a tower as a block and put it down. */
 import type { Outline } from "../../board/board";
-import { control, find, setText } from "../../dom";
+import { control, create, find, setText } from "../../dom";
 import type { GameView } from "../../python/protocol";
 import { largestEarnedBlock } from "../../storage/earned-blocks";
+import { MOST_STARS } from "../../storage/level-stars";
 
 export const SMALLEST_BLOCK = 2;
 
 /**
  * On the lab, `data-blocks` is the largest block accepted, `data-granted` waives earning it, and
- * `data-prize` is the block to frame when a win earns it.
+ * `data-prize` is the block to frame after a win with every star.
  */
 export class BlockHandles {
   readonly buttons: HTMLElement[];
   private readonly row: HTMLElement | null;
+  /** Above the block in hand, out of reach of a double tap on its handle. */
+  private readonly smaller = create("button", "control block-smaller");
 
   constructor(private readonly lab: HTMLElement) {
     this.row = lab.querySelector(".lab-handles");
     this.buttons = [...lab.querySelectorAll<HTMLElement>(".block-handle")];
+    this.smaller.hidden = true;
+    this.smaller.dataset.action = "smaller";
+    this.row?.append(this.smaller);
   }
 
   get largest(): number {
@@ -47,12 +53,19 @@ export class BlockHandles {
       button.setAttribute("aria-label", text + more);
       setText(find(button, "span"), text);
     }
+    const [text, more] =
+      held > SMALLEST_BLOCK ? ["Un de moins", "dans le bloc"] : ["Reposer", "le bloc"];
+    setText(this.smaller, text);
+    this.smaller.setAttribute("aria-label", `${text} ${more}`);
+    this.smaller.hidden = !held;
+    this.smaller.style.setProperty("--peg", String(offer?.peg ?? 0));
     if (focused?.hidden) {
       (this.buttons[offer?.peg ?? -1] ?? find(this.lab, "button.peg")).focus({
         preventScroll: true,
       });
     }
-    const isPrize = view.earned_block === Number(this.lab.dataset.prize);
+    const isPrize =
+      view.stars === MOST_STARS && view.tower?.discs === Number(this.lab.dataset.prize);
     if (isPrize && view.tower) return [{ ...view.tower, kind: "earned" }];
     if (!offer) return [];
     if (!held) return [{ ...offer, kind: "offered" }];
@@ -68,7 +81,7 @@ export class BlockHandles {
     if (!this.row) return;
     const skip = control(this.row, "skip");
     const hadFocus = this.row.contains(document.activeElement);
-    for (const button of this.buttons) button.hidden = true;
+    for (const button of [...this.buttons, this.smaller]) button.hidden = true;
     skip.hidden = false;
     if (hadFocus) skip.focus({ preventScroll: true });
   }
@@ -77,6 +90,6 @@ export class BlockHandles {
 /** A button's text, and what completes its accessible name. */
 function wording(peg: string, isSource: boolean, offered: number, held: number): [string, string] {
   if (!isSource) return [`Poser sur ${peg}`, ` le bloc de ${held}`];
-  if (!held) return [`Bloc de ${offered}`, ` disques, à prendre sur ${peg}`];
-  return held > SMALLEST_BLOCK ? ["Un de moins", " dans le bloc"] : ["Reposer", " le bloc"];
+  if (held) return [`Bloc de ${held}`, " disques, en main"];
+  return [`Bloc de ${offered}`, ` disques, à prendre sur ${peg}`];
 }
