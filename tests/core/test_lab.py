@@ -141,7 +141,7 @@ def test_a_win_that_sets_no_record_says_why():
 @pytest.mark.parametrize(
     ("parameters", "level", "remark"),
     [
-        ([("Disques", "2"), ("amp;variante", "robots")], "robots~2,1//~//2,1~always", ""),
+        ([("Disques", "2"), ("variante", "robots")], "robots~2,1//~//2,1~always", ""),
         ([("Départ", "2/1/"), ("arrivée", "1/2/")], "classique~2/1/~1/2/~always", ""),
         ([("arrivee", "/2,1/"), ("aide", "NON")], "classique~2,1//~/2,1/~never", ""),
         ([("disque", "2")], "classique~1//~//1~always", "disque"),

@@ -18,6 +18,7 @@ from hanoi_core.views.lab.limits import read_budget, read_seconds
 from hanoi_core.views.lab.links import Link
 from hanoi_core.views.lab.view import GameView, Tone, game_view
 
+MOST_OPEN_GAMES = 12
 # Each lab's last game, under its text, so that an action does not replay it from the start.
 _open_games: dict[str, tuple[str, Game]] = {}
 
@@ -40,6 +41,8 @@ def answer(request: requests.LabRequest, on_progress: OnProgress) -> GameView:
             view = game_view(lab.game, str(refusal), "refusal", now=lab.now)
             view["refused_field"] = refusal.field if isinstance(refusal, FieldError) else ""
     _open_games[request["lab"]] = (view["game"], lab.game)
+    if len(_open_games) > MOST_OPEN_GAMES:
+        del _open_games[next(iter(_open_games))]  # the one unused for longest
     return view
 
 

@@ -27,8 +27,7 @@ class Link:
         self.values: dict[str, str] = {}
         self.remarks: list[str] = []
         for typed, value in parameters:
-            # A link pasted from HTML source has `&amp;` for each `&`.
-            name = without_accents(typed.lower()).replace("amp;", "").strip()
+            name = without_accents(typed.lower()).strip()
             if name not in PARAMETERS:
                 choices = listing(PARAMETERS[:-1])
                 self.remarks.append(f"{quote(typed)} est ignoré ; les réglages sont {choices}.")

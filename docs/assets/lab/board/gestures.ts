@@ -39,7 +39,12 @@ function swipedDistance(press: Press, end: PointerEvent): number {
 }
 
 /** `handles`, one for each peg, are other elements from which it can be tapped or dragged. */
-export function listenToPegs(board: Board, gestures: Gestures, handles: HTMLElement[] = []): void {
+export function listenToPegs(
+  board: Board,
+  gestures: Gestures,
+  handles: HTMLElement[] = [],
+  signal?: AbortSignal,
+): void {
   const { element } = board;
   const pegOf = ({ target, currentTarget }: Event) =>
     (currentTarget === element ? board.pegs : handles).findIndex((peg) =>
@@ -102,7 +107,7 @@ export function listenToPegs(board: Board, gestures: Gestures, handles: HTMLElem
       dragging: false,
     };
   });
-  window.addEventListener("pointermove", (event) => {
+  function follow(event: PointerEvent): void {
     if (press?.id !== event.pointerId) return;
     const travelled = Math.hypot(event.clientX - press.x, event.clientY - press.y);
     // A finger that rolls on its peg is still tapping it.
@@ -119,9 +124,10 @@ export function listenToPegs(board: Board, gestures: Gestures, handles: HTMLElem
       gestures.grab(press.peg, press.byHandle);
     }
     if (press.dragging) carry(gestures.heldDisc(), event);
-  });
-  window.addEventListener("pointerup", release);
-  window.addEventListener("pointercancel", release);
+  }
+  window.addEventListener("pointermove", follow, { signal });
+  window.addEventListener("pointerup", release, { signal });
+  window.addEventListener("pointercancel", release, { signal });
   // Taps, Enter, Space and screen readers all click. So does the end of a short drag.
   listen("click", (event) => {
     const peg = pegOf(event);

@@ -1,17 +1,21 @@
 /** Decides when a widget starts downloading Python. */
 
 /** Calls `start` once the widget nears the screen or is touched; under Save-Data, only on touch. */
-export function whenWanted(widget: HTMLElement, start: () => void): void {
+export function whenWanted(widget: HTMLElement, start: () => void, signal?: AbortSignal): void {
   const done = new AbortController();
   const watcher = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && wanted(),
     { rootMargin: "200px" },
   );
-  function wanted(): void {
+  function stopWatching(): void {
     done.abort();
     watcher.disconnect();
+  }
+  function wanted(): void {
+    stopWatching();
     start();
   }
+  signal?.addEventListener("abort", stopWatching);
   for (const type of ["pointerdown", "keydown", "click", "input"]) {
     widget.addEventListener(type, wanted, { signal: done.signal, capture: true });
   }

@@ -37,11 +37,14 @@ export class Queue {
   constructor(
     private readonly python: PythonState,
     private readonly onChange: () => void,
+    signal?: AbortSignal,
   ) {
-    python.addEventListener("change", () => {
+    const follow = () => {
       this.dropIfFailed();
       this.advance();
-    });
+    };
+    python.addEventListener("change", follow, { signal });
+    signal?.addEventListener("abort", () => this.clear());
   }
 
   /** Whether something that the reader asked for is held up until Python arrives. */

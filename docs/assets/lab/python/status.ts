@@ -7,10 +7,10 @@ export class PythonStatus {
   private waiting = false;
   private work = "";
 
-  constructor(widget: HTMLElement) {
+  constructor(widget: HTMLElement, signal?: AbortSignal) {
     this.box = find(widget, ".python-status");
     find(this.box, "button").addEventListener("click", () => engine.start());
-    engine.addEventListener("change", () => this.render());
+    engine.addEventListener("change", () => this.render(), { signal });
     this.render();
   }
 

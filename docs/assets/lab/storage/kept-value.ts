@@ -12,6 +12,8 @@ export interface Listener<Value> {
   onChange(value: Value | undefined): void;
   /** Says in French why work could not be opened, or will not be kept. */
   onNotice(notice: string): void;
+  /** Once aborted, the value no longer follows storage. */
+  signal?: AbortSignal;
 }
 
 const NOT_KEPT =
@@ -33,9 +35,8 @@ export class KeptValue<Value extends object> {
     private readonly listener: Listener<Value>,
   ) {
     this.seen = storage.read(key);
-    storage.events.addEventListener("change", () => {
-      if (storage.read(key) !== this.seen) listener.onChange(this.load());
-    });
+    const follow = () => storage.read(key) !== this.seen && listener.onChange(this.load());
+    storage.events.addEventListener("change", follow, { signal: listener.signal });
   }
 
   load(): Value | undefined {

@@ -1,9 +1,10 @@
 /** A lab's game in progress, as it is stored. docs/dev/formats.md has the format. */
-import type { GameView } from "../python/protocol";
-import type { Action } from "../widgets/lab/actions";
+import type { GameView, LabRequest } from "../python/protocol";
 import type { Listener } from "./kept-value";
 import { KeptWork, type WorkFormat } from "./kept-work";
 import { checksum } from "./local-storage";
+
+type Action = LabRequest["action"];
 
 export interface SavedGame {
   /** The last text that Python gave. */
@@ -14,10 +15,11 @@ export interface SavedGame {
   /** The view of `game`, to show while Python loads. */
   preview?: GameView;
   /** Tells an intact preview from this engine from any other. */
-  sealed?: number;
+  previewChecksum?: number;
 }
 
-const seal = (preview: unknown) => checksum(PYTHON_PARTS.engine.name + JSON.stringify(preview));
+const checksumOf = (preview: unknown) =>
+  checksum(PYTHON_PARTS.engine.name + JSON.stringify(preview));
 
 const isEarlyAction = (action?: { type?: string; turn?: unknown }) =>
   ["undo", "redo", "restart"].includes(action?.type ?? "") ||
@@ -25,10 +27,11 @@ const isEarlyAction = (action?: { type?: string; turn?: unknown }) =>
 
 const FORMAT: WorkFormat<SavedGame> = {
   version: 2,
-  read({ game, early, hasMoves, preview, sealed }) {
+  read({ game, early, hasMoves, preview, previewChecksum }) {
     if (typeof game !== "string" || !Array.isArray(early) || !early.every(isEarlyAction)) return;
     const saved = { game, early, hasMoves: hasMoves !== false }; // version 1 did not say
-    return sealed === seal(preview) ? { ...saved, preview: preview as GameView, sealed } : saved;
+    if (previewChecksum !== checksumOf(preview)) return saved;
+    return { ...saved, preview: preview as GameView, previewChecksum };
   },
   content: ({ game, early, hasMoves }) => (hasMoves ? game + JSON.stringify(early) : ""),
 };
@@ -37,7 +40,7 @@ const FORMAT: WorkFormat<SavedGame> = {
 export function savedGame(base: GameView, early: Action[], view: GameView): SavedGame {
   const preview = { ...base, game: "", landings: [] };
   const hasMoves = view.moves > 0 || view.can_redo;
-  return { game: base.game, early, hasMoves, preview, sealed: seal(preview) };
+  return { game: base.game, early, hasMoves, preview, previewChecksum: checksumOf(preview) };
 }
 
 export function keptGame(lab: string, listener: Listener<SavedGame>): KeptWork<SavedGame> {

@@ -11,6 +11,8 @@ export interface Host {
   act(input: Input): void;
   /** Goes through the queue without disturbing the hand or the solution. */
   submit(input: Input, onDone?: () => void): void;
+  /** Aborted when the lab is destroyed. */
+  signal: AbortSignal;
   view(): GameView;
   say(message: string, tone?: Tone): void;
 }

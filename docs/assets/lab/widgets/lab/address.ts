@@ -1,13 +1,9 @@
 /** The link in the page's address. Python reads its parameters. */
+import { parametersIn } from "../../address";
 import type { Action } from "./actions";
 
-/** Added to links by mail and social sites. */
-const TRACKING = /^(utm_.*|mc_.*|.*clid|igsh(id)?)$/i;
-
 export function linkInAddress(): Action | undefined {
-  const parts = [location.search, location.hash.includes("=") ? location.hash : ""];
-  const given = parts.flatMap((part) => [...new URLSearchParams(part.slice(1))]);
-  const parameters = given.filter(([name]) => !TRACKING.test(name));
+  const parameters = parametersIn();
   return parameters.length ? { type: "link", parameters } : undefined;
 }
 

@@ -2,7 +2,7 @@
 
 import type { GameView } from "../../python/protocol";
 import type { Action } from "./actions";
-import type { Session } from "./session";
+import type { CurrentGame } from "./current-game";
 
 const FRAME_MS = 50;
 const MOST_STEPS_AT_ONCE = 12;
@@ -14,7 +14,7 @@ export class Autoplay {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly session: Session,
+    private readonly game: CurrentGame,
     readonly intervalMs: () => number,
     readonly onChange: () => void,
   ) {}
@@ -53,6 +53,6 @@ export class Autoplay {
     const due = interval < FRAME_MS ? Math.round((now - this.askedAt) / interval) : 1;
     this.askedAt = now;
     const action: Action = { type: "step", count: Math.min(Math.max(due, 1), MOST_STEPS_AT_ONCE) };
-    this.asked = { action, withdraw: this.session.submit(action) };
+    this.asked = { action, withdraw: this.game.submit(action) };
   }
 }

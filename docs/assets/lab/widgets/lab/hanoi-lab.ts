@@ -1,4 +1,4 @@
-/** The lab: wires the reader's input to a session, and the session's views to the screen. */
+/** The lab: wires the reader's input to the current game, and its views to the screen. */
 import "./lab.css";
 import "./blocks.css";
 import { embeddedData, find, frenchNumber, onActions, setText } from "../../dom";
@@ -12,10 +12,10 @@ import { linkInAddress, putLinkInAddress, removeLinkFromAddress } from "./addres
 import { Autoplay } from "./autoplay";
 import { endCelebration } from "./celebration";
 import { listenToControls } from "./controls";
+import { CurrentGame } from "./current-game";
 import { Options } from "./options";
 import { Panel } from "./panel";
 import { Presenter } from "./presenter";
-import { Session } from "./session";
 import { Stage } from "./stage";
 
 /** Slower than this, a screen reader has time to say each move of the solution. */
@@ -34,16 +34,19 @@ interface Embedded {
  */
 export class HanoiLab extends HTMLElement {
   private readonly data = embeddedData<Embedded>(this);
+  private readonly lifetime = new AbortController();
   private readonly host: Host = {
+    signal: this.lifetime.signal,
     act: (input) => this.act(input),
-    submit: (input, onDone) => this.session.submit(input, onDone),
+    submit: (input, onDone) => this.game.submit(input, onDone),
     view: () => this.view,
     say: (message, tone) => this.presenter.say(message, tone),
   };
   private readonly stage = new Stage(this, this.host);
   private readonly panel = new Panel(this, this.host, this.data.maxDiscs);
-  private readonly status = new PythonStatus(this);
-  private readonly session = new Session(this.data.setup, {
+  private readonly status = new PythonStatus(this, this.lifetime.signal);
+  private readonly game = new CurrentGame(this.data.setup, {
+    signal: this.lifetime.signal,
     onView: (view, action) => this.show(view, action),
     onQueue: () => this.showQueue(),
     onDropped: () => {
@@ -56,65 +59,77 @@ export class HanoiLab extends HTMLElement {
       this.status.setWork(`Préparation du niveau\u00a0: ${frenchNumber(explored)} positions…`),
   });
   private readonly autoplay = new Autoplay(
-    this.session,
+    this.game,
     () => Number(find<HTMLSelectElement>(this, "[name=speed]").value),
     () => this.showAutoplay(),
   );
   private readonly options = this.hasAttribute("data-page") ? new Options(this, this.host) : null;
   private readonly presenter: Presenter = new Presenter(this, {
-    session: this.session,
+    game: this.game,
     stage: this.stage,
     panel: this.panel,
     autoplay: this.autoplay,
     options: this.options,
   });
+  private isStarted = false;
 
   get view(): GameView {
-    return this.session.view;
+    return this.game.view;
   }
 
   connectedCallback(): void {
+    if (this.isStarted) return; // it has only been moved
+    this.isStarted = true;
+    const { signal } = this.lifetime;
     listenToControls(this, this.host, this.stage, this.autoplay);
     onActions(this, { resume: () => this.resume() });
     const enlarge = this.querySelector<HTMLElement>(".lab-enlarge");
     for (const type of ["click", "auxclick", "contextmenu"]) {
-      enlarge?.addEventListener(type, () => this.session.copyTo(enlarge.dataset.lab ?? ""));
+      enlarge?.addEventListener(type, () => this.game.copyTo(enlarge.dataset.lab ?? ""));
     }
-    if (this.options) addEventListener("hashchange", () => this.followAddress());
-    else this.stage.printAs(() => this.session.setup.view);
-    storage.events.addEventListener("change", () => this.presenter.showStored());
-    storage.events.addEventListener("erase", () => this.openForNextPupil());
+    if (this.options) addEventListener("hashchange", () => this.followAddress(), { signal });
+    else this.stage.printAs(() => this.game.setup.view);
+    storage.events.addEventListener("change", () => this.presenter.showStored(), { signal });
+    storage.events.addEventListener("erase", () => this.openForNextPupil(), { signal });
     this.open(this.options ? linkInAddress() : undefined);
-    whenWanted(this, () => engine.start());
+    whenWanted(this, () => engine.start(), signal);
   }
 
-  /** Shows another level, whose game is stored under its own name. */
+  /** Sets the level, whose game is stored under its own name. It may precede the lab's insertion. */
   load(setup: LabSetup): void {
     this.stage.flight.finish();
     endCelebration(this);
     this.dataset.name = setup.name;
-    this.session.load(setup);
+    this.game.configure(setup);
+    if (this.isStarted) this.game.open();
+  }
+
+  /** Stops the lab for good, and lets go of all that it listens to. Its game stays stored. */
+  destroy(): void {
+    this.autoplay.pause();
+    this.stage.flight.cancel();
+    this.lifetime.abort();
   }
 
   /** Whatever the reader does by hand first stops the solution, and skips a block's moves. */
   act(input: Input): void {
     this.autoplay.pause();
     this.stage.flight.finish();
-    this.session.submit(input);
+    this.game.submit(input);
   }
 
   async work(): Promise<PageWork> {
     const { name = "", title = "" } = this.dataset;
-    return { key: name, title, exercise: "", variant: "", text: await this.session.gameText() };
+    return { key: name, title, exercise: "", variant: "", text: await this.game.gameText() };
   }
 
   restore(game: string): void {
-    this.session.replaceGame(game);
+    this.game.replaceGame(game);
   }
 
   private open(link?: Action): void {
     if (this.options && !link) removeLinkFromAddress();
-    this.session.open(link);
+    this.game.open(link);
   }
 
   /** In a class that is searching, the next pupil gets no minima either, even after a reload. */
@@ -127,24 +142,24 @@ export class HanoiLab extends HTMLElement {
 
   private followAddress(): void {
     const link = linkInAddress();
-    if (link || this.session.showsLink) this.open(link);
+    if (link || this.game.showsLink) this.open(link);
   }
 
   private resume(): void {
     if (this.options) removeLinkFromAddress();
-    this.session.resume();
+    this.game.resume();
     this.presenter.say("Votre partie précédente est reprise.");
   }
 
   private show(view: GameView, action?: Action): void {
     const isPlayed = action && action.type !== "look";
-    if (this.options && isPlayed && !this.session.showsLink) removeLinkFromAddress();
+    if (this.options && isPlayed && !this.game.showsLink) removeLinkFromAddress();
     this.status.setWork("");
     this.presenter.show(view, action);
   }
 
   private showQueue(): void {
-    const { state, queue } = this.session;
+    const { state, queue } = this.game;
     const isOpening = engine.state === "ready" && state !== "confirmed";
     this.dataset.engine = isOpening ? "loading" : engine.state;
     this.toggleAttribute("data-placeholder", state === "placeholder");

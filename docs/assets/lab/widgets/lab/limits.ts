@@ -8,7 +8,10 @@ export class Limits {
   constructor(
     private readonly line: HTMLElement,
     private readonly onDeadline: () => void,
-  ) {}
+    signal: AbortSignal,
+  ) {
+    signal.addEventListener("abort", () => clearTimeout(this.ticking));
+  }
 
   show({ challenge }: GameView): void {
     this.line.hidden = !challenge.budget && !challenge.seconds;

@@ -20,7 +20,7 @@ export class Panel {
     this.message = find(lab, ".lab-message");
     this.history = new History(lab);
     const line = lab.querySelector<HTMLElement>(".lab-challenge");
-    this.limits = line && new Limits(line, () => host.submit({ type: "look" }));
+    this.limits = line && new Limits(line, () => host.submit({ type: "look" }), host.signal);
   }
 
   show(view: GameView): void {

@@ -1,18 +1,18 @@
-/** Puts a session's views on the screen: a block's moves first, then the board and the words. */
+/** Puts a game's views on the screen: a block's moves first, then the board and the words. */
 import type { BoardView, GameView } from "../../python/protocol";
 import type { Action, Tone } from "./actions";
 import type { Autoplay } from "./autoplay";
 import { celebrate } from "./celebration";
+import type { CurrentGame } from "./current-game";
 import type { Options } from "./options";
 import type { Panel } from "./panel";
 import { reward, whyNoRecord } from "./rewards";
-import type { Session } from "./session";
 import type { Stage } from "./stage";
 
 const FLIGHT_MS = 380;
 
 interface Parts {
-  session: Session;
+  game: CurrentGame;
   stage: Stage;
   panel: Panel;
   autoplay: Autoplay;
@@ -27,15 +27,15 @@ export class Presenter {
     private readonly lab: HTMLElement,
     private readonly parts: Parts,
   ) {
-    this.last = parts.session.view;
+    this.last = parts.game.view;
   }
 
   show(view: GameView, action?: Action): void {
     const { lab, last } = this;
-    const { session, stage, panel, autoplay, options } = this.parts;
+    const { game, stage, panel, autoplay, options } = this.parts;
     this.last = view;
     const isLook = !action || action.type === "look";
-    const isOtherGame = !action && session.state !== "confirmed";
+    const isOtherGame = !action && game.state !== "confirmed";
     const sameBoard = view.board.position === last.board.position;
     const isNews =
       !isLook || isOtherGame || stage.flight.isRunning || view.message !== last.message;
@@ -56,10 +56,10 @@ export class Presenter {
       onProgress: (moves) => panel.counter("moves", moves),
       onEnd: () => {
         // The game to come may hide its minima.
-        panel.show(session.state === "placeholder" ? { ...view, remaining: null } : view);
+        panel.show(game.state === "placeholder" ? { ...view, remaining: null } : view);
         options?.show(view, action);
         if (!view.refused_field && isNews) panel.say(message, view.tone);
-        panel.offerResume(session.canResume);
+        panel.offerResume(game.canResume);
         const flightMs = isOtherGame || view.landings.length ? 0 : this.flightMs();
         this.draw(flightMs);
         const peg = view.board.discs.at(-1)?.peg ?? 0;
@@ -71,10 +71,10 @@ export class Presenter {
 
   /** What another tab may have changed: a record, a game to resume, a block earned. */
   showStored(): void {
-    const { session, stage, panel } = this.parts;
-    panel.showRecord(session.view);
-    panel.offerResume(session.canResume);
-    if (stage.isOutdated && session.view.board.position === this.lab.dataset.position) this.draw();
+    const { game, stage, panel } = this.parts;
+    panel.showRecord(game.view);
+    panel.offerResume(game.canResume);
+    if (stage.isOutdated && game.view.board.position === this.lab.dataset.position) this.draw();
   }
 
   say(message: string, tone?: Tone): void {
@@ -84,7 +84,7 @@ export class Presenter {
   }
 
   private worded({ message }: GameView): string {
-    const { view: start, welcome } = this.parts.session.setup;
+    const { view: start, welcome } = this.parts.game.setup;
     return message === start.message ? (welcome ?? message) : message;
   }
 

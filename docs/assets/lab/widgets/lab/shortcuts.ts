@@ -10,9 +10,11 @@ const BUTTONS: Record<string, string> = {
 };
 const TAKES_TYPING =
   "input:not([readonly], [type=radio], [type=checkbox], [type=range]), textarea, " +
-  "[contenteditable], dialog *";
+  "[contenteditable]";
+/** While the focus is in one of these, and not in a lab, the keys are not meant for a game. */
+const HAS_OWN_KEYS = "form, dialog, hanoi-workshop, [data-own-keys]";
 
-interface KeyTarget {
+export interface KeyTarget {
   /** Each returns false if the lab has no such peg or button. */
   tapPeg(name: string): boolean;
   press(action: string): boolean;
@@ -20,8 +22,9 @@ interface KeyTarget {
 
 const labs = new Map<HTMLElement, KeyTarget>();
 
-export function listenToKeys(lab: HTMLElement, target: KeyTarget): void {
+export function listenToKeys(lab: HTMLElement, target: KeyTarget, signal: AbortSignal): void {
   labs.set(lab, target);
+  signal.addEventListener("abort", () => labs.delete(lab));
 }
 
 function visibleHeight(lab: HTMLElement): number {
@@ -34,7 +37,7 @@ function activeLab(focused: Element): KeyTarget | undefined {
   const lab =
     all.find((each) => each.contains(focused)) ??
     all
-      .filter((each) => visibleHeight(each) > 0)
+      .filter((each) => visibleHeight(each) > 0 && !focused.closest(HAS_OWN_KEYS))
       .sort((a, b) => visibleHeight(b) - visibleHeight(a))[0];
   return lab && labs.get(lab);
 }

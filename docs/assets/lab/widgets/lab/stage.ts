@@ -7,7 +7,7 @@ import type { Action, Host } from "./actions";
 import { BlockFlight } from "./block-flight";
 import { BlockHandles, SMALLEST_BLOCK } from "./block-handles";
 import { Hand } from "./hand";
-import { listenToKeys } from "./shortcuts";
+import { type KeyTarget, listenToKeys } from "./shortcuts";
 
 export class Stage {
   readonly board: Board;
@@ -54,22 +54,23 @@ export class Stage {
       if (isPrinting) this.board.show(board, { flightMs: 0, roles });
       else this.draw(0);
     };
-    matchMedia("print").addEventListener("change", ({ matches }) => draw(matches));
-    addEventListener("beforeprint", () => draw(true));
-    addEventListener("afterprint", () => draw(false));
+    const { signal } = this.host;
+    matchMedia("print").addEventListener("change", ({ matches }) => draw(matches), { signal });
+    addEventListener("beforeprint", () => draw(true), { signal });
+    addEventListener("afterprint", () => draw(false), { signal });
   }
 
   private listen(): void {
     const { hand, lab } = this;
-    const { act, view } = this.host;
+    const { act, view, signal } = this.host;
     const gestures: Gestures = {
       tap: (peg, byHandle) => act(() => (byHandle ? this.tapHandle(peg) : hand.tap(peg))),
       grab: (peg, byHandle) => act(() => (byHandle ? this.takeBlock() : hand.take(peg))),
       drop: (peg) => act(() => hand.put(peg)),
       heldDisc: () => this.board.heldOutline() ?? this.board.disc(hand.heldSize()),
     };
-    listenToPegs(this.board, gestures, this.handles.buttons);
-    listenToKeys(lab, {
+    listenToPegs(this.board, gestures, this.handles.buttons, signal);
+    const keys: KeyTarget = {
       tapPeg: (letter) => {
         const peg = view().board.pegs.findIndex(({ name }) => name === letter);
         if (peg >= 0) act(() => hand.tap(peg));
@@ -83,7 +84,8 @@ export class Stage {
         else button?.click();
         return isBlock || button !== null;
       },
-    });
+    };
+    listenToKeys(lab, keys, signal);
   }
 
   /** A drag keeps the size that the reader has chosen. */

@@ -13,6 +13,7 @@ import { Opening } from "./opening";
 export interface Listener {
   /** `action` is undefined when the game has only been opened. */
   onView(view: GameView, action?: Action): void;
+  signal: AbortSignal;
   onQueue(): void;
   /** An input needed Python, which has failed. */
   onDropped(): void;
@@ -31,13 +32,13 @@ const STARTS_ANOTHER_GAME: Action["type"][] = ["restart", "level", "shuffle"];
 /** These are meant for the position on screen, so a later move by hand cancels them. */
 const FOR_THIS_POSITION: Action["type"][] = ["undo", "redo", "hint", "step"];
 
-export class Session {
+export class CurrentGame {
   view: GameView;
   state: State = "unconfirmed";
   /** True while a link's game is shown and not stored, which lasts until the reader changes it. */
   showsLink = false;
-  readonly queue = new Queue(engine, () => this.listener.onQueue());
-  /** One for each name, since each follows storage for as long as the page lives. */
+  readonly queue: Queue;
+  /** One for each name, since each follows storage for as long as the lab lives. */
   private readonly keptByName = new Map<string, KeptWork<SavedGame>>();
   private opening: Opening;
   /** Python's last view, and what was played from the opening table since. */
@@ -50,6 +51,8 @@ export class Session {
     public setup: LabSetup,
     private readonly listener: Listener,
   ) {
+    this.queue = new Queue(engine, () => listener.onQueue(), listener.signal);
+    listener.signal.addEventListener("abort", () => this.opened++);
     this.view = this.base = setup.view;
     this.opening = new Opening(setup.opening, setup.view);
   }
@@ -61,16 +64,16 @@ export class Session {
       keptGame(name, {
         onChange: () => this.showsLink || name !== this.setup.name || this.open(),
         onNotice: (notice) => this.listener.onNotice(notice),
+        signal: this.listener.signal,
       });
     this.keptByName.set(name, kept);
     return kept;
   }
 
-  /** Opens the game stored under another name, or else that setup's start. */
-  load(setup: LabSetup): void {
+  /** `open` then shows the game stored under that setup's name, or else its start. */
+  configure(setup: LabSetup): void {
     this.setup = setup;
     this.opening = new Opening(setup.opening, setup.view);
-    this.open();
   }
 
   get canResume(): boolean {
