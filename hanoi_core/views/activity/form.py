@@ -5,11 +5,11 @@ from typing import Literal, TypedDict
 from hanoi_core.classroom.activity import Activity, BoardPart, Part, ProgramPart
 from hanoi_core.errors import HanoiError
 from hanoi_core.play.game import most_discs
+from hanoi_core.play.limits import read_budget, read_seconds
 from hanoi_core.puzzle.notation import format_position, parse_position
 from hanoi_core.puzzle.position import Position
 from hanoi_core.puzzle.rules import Rules
 from hanoi_core.puzzle.variants import rules_named
-from hanoi_core.views.lab.limits import read_budget, read_seconds
 
 
 class BoardFields(TypedDict):

@@ -8,13 +8,13 @@ from hanoi_core.play import saves
 from hanoi_core.play.blocks import parse_block
 from hanoi_core.play.challenge import Challenge
 from hanoi_core.play.game import Game, most_discs
+from hanoi_core.play.limits import read_budget, read_seconds
 from hanoi_core.puzzle.level import Level, usual_level
 from hanoi_core.puzzle.notation import parse_turn
 from hanoi_core.puzzle.position import Turn
 from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.lab import commentary, requests
-from hanoi_core.views.lab.limits import read_budget, read_seconds
 from hanoi_core.views.lab.links import Link
 from hanoi_core.views.lab.view import GameView, Tone, game_view
 

@@ -7,13 +7,13 @@ from hanoi_core.french import count, listing, quote, without_accents
 from hanoi_core.play import saves
 from hanoi_core.play.challenge import Challenge
 from hanoi_core.play.game import Game, most_discs
+from hanoi_core.play.limits import read_budget, read_seconds
 from hanoi_core.puzzle.level import Level, MinimaShown, usual_level
 from hanoi_core.puzzle.notation import parse_integer, parse_position
 from hanoi_core.puzzle.position import disc_count
 from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.puzzle.variants import rules_named
-from hanoi_core.views.lab.limits import read_budget, read_seconds
 
 DEFAULT_DISCS = 3
 PARAMETERS = ("disques", "variante", "depart", "arrivee", "budget", "temps", "aide", "partie")

@@ -6,11 +6,14 @@ import { checksum } from "./local-storage";
 
 type Action = LabRequest["action"];
 
-export interface SavedGame {
+export interface PlayedGame {
   /** The last text that Python gave. */
   game: string;
   /** What was played from the opening table since. */
   early: Action[];
+}
+
+export interface SavedGame extends PlayedGame {
   hasMoves: boolean;
   /** The view of `game`, to show while Python loads. */
   preview?: GameView;

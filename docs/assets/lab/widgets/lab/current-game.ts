@@ -6,7 +6,7 @@ import { engine, Refusal } from "../../python/client";
 import type { GameView, LabSetup } from "../../python/protocol";
 import { type Job, Queue, type WithoutPython } from "../../python/queue";
 import type { KeptWork } from "../../storage/kept-work";
-import { keptGame, type SavedGame, savedGame } from "../../storage/saved-game";
+import { keptGame, type PlayedGame, type SavedGame, savedGame } from "../../storage/saved-game";
 import type { Action, Input } from "./actions";
 import { Opening } from "./opening";
 
@@ -22,11 +22,12 @@ export interface Listener {
 }
 
 /**
+ * - `closed`: there is no game yet.
  * - `placeholder`: the board is not the reader's game, which only Python can open.
  * - `unconfirmed`: the board is right, and Python has not seen the game yet.
  * - `confirmed`: the view came from Python.
  */
-type State = "placeholder" | "unconfirmed" | "confirmed";
+type State = "closed" | "placeholder" | "unconfirmed" | "confirmed";
 
 const STARTS_ANOTHER_GAME: Action["type"][] = ["restart", "level", "shuffle"];
 /** These are meant for the position on screen, so a later move by hand cancels them. */
@@ -62,7 +63,8 @@ export class CurrentGame {
     const kept =
       this.keptByName.get(name) ??
       keptGame(name, {
-        onChange: () => this.showsLink || name !== this.setup.name || this.open(),
+        onChange: () =>
+          this.state === "closed" || this.showsLink || name !== this.setup.name || this.open(),
         onNotice: (notice) => this.listener.onNotice(notice),
         signal: this.listener.signal,
       });
@@ -95,6 +97,14 @@ export class CurrentGame {
     });
   }
 
+  /** No game, and no input taken, until the next `open`. */
+  close(): void {
+    this.queue.clear();
+    this.opened++;
+    this.state = "closed";
+    this.listener.onQueue();
+  }
+
   /** « Reprendre ma partie ». */
   resume(): void {
     if (!this.showsLink || !this.kept.hasWork) this.kept.resume();
@@ -107,22 +117,20 @@ export class CurrentGame {
     if (saved) keptGame(lab, { onChange() {}, onNotice() {} }).replace(saved);
   }
 
-  /** The game's text, with the moves played before Python arrived. */
-  async gameText(): Promise<string> {
-    const { base, early } = this;
-    if (!early.length) return base.game;
-    const request = { lab: "", game: base.game, early, now: Date.now() };
-    return (await engine.ask("lab", { ...request, action: { type: "look" } })).game;
+  get played(): PlayedGame {
+    return { game: this.base.game, early: this.early };
   }
 
-  /** Opens a game's text. The game that it replaces can be resumed. */
+  /** Opens a game's text, or the start if it is empty. The game that it replaces can be resumed. */
   replaceGame(game: string): void {
-    this.kept.replace({ game, early: [], hasMoves: true });
+    const start = this.setup.view.game;
+    this.kept.replace({ game: game || start, early: [], hasMoves: !["", start].includes(game) });
     this.open();
   }
 
   /** Returns a function that takes the input back, if it is still waiting. */
   submit(input: Input, onDone?: () => void): () => void {
+    if (this.state === "closed") return () => {};
     let action: Action | undefined;
     const resolve = () => (action ??= typeof input === "function" ? input() : input);
     const job: Job = {

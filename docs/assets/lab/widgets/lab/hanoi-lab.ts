@@ -4,10 +4,12 @@ import "./blocks.css";
 import { embeddedData, find, frenchNumber, onActions, setText } from "../../dom";
 import { engine } from "../../python/client";
 import { whenWanted } from "../../python/demand";
+import { gameText } from "../../python/game-text";
 import type { GameView, LabSetup, PageWork } from "../../python/protocol";
 import { PythonStatus } from "../../python/status";
 import * as storage from "../../storage/local-storage";
-import type { Action, Host, Input } from "./actions";
+import type { PlayedGame } from "../../storage/saved-game";
+import type { Action, Host, Input, Tone } from "./actions";
 import { linkInAddress, putLinkInAddress, removeLinkFromAddress } from "./address";
 import { Autoplay } from "./autoplay";
 import { endCelebration } from "./celebration";
@@ -77,6 +79,11 @@ export class HanoiLab extends HTMLElement {
     return this.game.view;
   }
 
+  /** The game as it stands, Python or not. `gameText` turns it into text. */
+  get played(): PlayedGame {
+    return this.game.played;
+  }
+
   connectedCallback(): void {
     if (this.isStarted) return; // it has only been moved
     this.isStarted = true;
@@ -104,6 +111,18 @@ export class HanoiLab extends HTMLElement {
     if (this.isStarted) this.game.open();
   }
 
+  /** Shows no game until the next `load`. */
+  clear(): void {
+    this.autoplay.pause();
+    this.stage.flight.cancel();
+    for (const name of ["position", "goal", "stars", "won"]) delete this.dataset[name];
+    this.game.close();
+  }
+
+  say(message: string, tone?: Tone): void {
+    this.presenter.say(message, tone);
+  }
+
   /** Stops the lab for good, and lets go of all that it listens to. Its game stays stored. */
   destroy(): void {
     this.autoplay.pause();
@@ -120,7 +139,7 @@ export class HanoiLab extends HTMLElement {
 
   async work(): Promise<PageWork> {
     const { name = "", title = "" } = this.dataset;
-    return { key: name, title, exercise: "", variant: "", text: await this.game.gameText() };
+    return { key: name, title, exercise: "", variant: "", text: await gameText(this.played) };
   }
 
   restore(game: string): void {
@@ -162,7 +181,7 @@ export class HanoiLab extends HTMLElement {
     const { state, queue } = this.game;
     const isOpening = engine.state === "ready" && state !== "confirmed";
     this.dataset.engine = isOpening ? "loading" : engine.state;
-    this.toggleAttribute("data-placeholder", state === "placeholder");
+    this.toggleAttribute("data-placeholder", state === "placeholder" || state === "closed");
     this.status.setWaiting(queue.isWaiting || state === "placeholder");
     if (!queue.isWaiting) this.panel.showLevel(this.view);
   }
