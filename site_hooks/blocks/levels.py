@@ -35,11 +35,14 @@ def read_levels(text: str) -> LevelsData:
         if game.is_won:
             raise AuthoringError(f"The level {name} starts at its goal.")
         words: LevelWords = {
+            "caption": f"Niveau {len(cards) + 1}",
+            "tip": typeset(fields["tip"]),
             "title": typeset(fields["title"]),
             "goal": typeset(fields["goal"]),
             "moral": typeset(fields["moral"]),
         }
-        card = level_card(name, game, words, block, fields.get("whole", False))
+        card = level_card(f"niveau-{name}", game, words, "", block)
+        card["accepts"] = game.discs if fields.get("whole") else block
         card["setup"]["welcome"] = typeset(fields["tip"])
         cards.append(card)
     return {"levels": cards}
