@@ -12,6 +12,7 @@ ENDPOINTS = {
     "activity": "activity.page",
     "answer": "sequences.answer",
     "block": "lab.blocks",
+    "daily": "lab.daily",
     "hand_in": "hand_in",
     "lab": "lab.actions",
     "marking_example": "marking.examples",
@@ -24,9 +25,9 @@ ENDPOINTS = {
     "recursion": "trace.recursion",
     "route": "graph.route",
     "time_machine": "legend.time_machine",
-    "true_minima": "true_minima",
     "trail": "graph.trail",
     "transfers": "sequences.transfers",
+    "true_minima": "true_minima",
 }
 
 
