@@ -31,7 +31,7 @@ def test_no_page_overflows_at_320_pixels(visit, server):
 
 def test_a_page_without_a_sidebar_has_a_menu(visit):
     page = visit("laboratoire/", script=SAVE_DATA)
-    menu = page.locator("header summary")
+    menu = page.locator("header .menu > summary")
     pages = page.get_by_role("navigation", name="Pages du site")
     menu.press("Enter")
     assert axe_violations(page) == []
@@ -39,9 +39,16 @@ def test_a_page_without_a_sidebar_has_a_menu(visit):
     expect(pages).to_be_hidden()
     menu.click()
     pages.get_by_role("link", name="La leçon").click()
-    expect(menu).to_be_hidden()
+    menu.click()
+    expect(pages.get_by_role("link", name="Programmer")).to_be_hidden()
     pages.get_by_role("link", name="Trois défis").click()
+    menu.click()
     expect(pages.locator("[aria-current=true]")).to_have_text("Trois défis")
+    pages.get_by_text("Aller plus loin").click()
+    pages.get_by_role("link", name="Les 64 disques").click()
+    expect(menu).to_be_hidden()
+    expect(pages.get_by_role("link", name="Programmer")).to_be_visible()
+    pages.get_by_role("link", name="La leçon").click()
 
     page.set_viewport_size(PHONE)
     menu.click()
