@@ -22,6 +22,7 @@ ENDPOINTS = {
     "prepare": "activity.prepare",
     "prepare_arrange": "activity.arrange",
     "prepare_reopen": "activity.reopen",
+    "proof": "proof",
     "recursion": "trace.recursion",
     "route": "graph.route",
     "time_machine": "legend.time_machine",

@@ -19,6 +19,7 @@ STYLE_SHEETS = {
     'class="katex': SOURCES / "styles/formulas.css",
     'class="triangle"': SOURCES / "graph/triangle.css",
     'class="minima-table"': SOURCES / "widgets/minima/minima.css",
+    'class="lesson ': SOURCES / "theme/lesson.css",
 }
 
 _NAMES_FILE = re.compile(r"""url\((?!["']?data:)""")
@@ -42,7 +43,7 @@ class Bundle:
 
     def needed_by(self, html: str) -> list[str]:
         """The files that this page links or inlines."""
-        title_font = [name for name in self.files if "literata" in name]
+        title_font = [name for name in self.files if "literata-latin-600" in name]
         return [
             *dict.fromkeys(name for entry in entries_of(html) for name in self.needs[entry]),
             *title_font,

@@ -11,8 +11,8 @@ from site_hooks.site_zip import SITEMAPS, ZIP_NAME
 
 ESSENTIAL_PAGES = ("index.html", "laboratoire/index.html")
 ESSENTIAL_FILES = ("search.json", "assets/logo.svg")
-# Those of KaTeX's twenty fonts that the lesson's formulas use.
-ESSENTIAL_FONTS = ("KaTeX_Main-Regular", "KaTeX_Math-Italic", "KaTeX_AMS-Regular")
+# The lesson's text, and those of KaTeX's twenty fonts that its formulas use.
+ESSENTIAL_FONTS = ("literata", "KaTeX_Main-Regular", "KaTeX_Math-Italic", "KaTeX_AMS-Regular")
 NOT_STORED = ("404.html", "sw.js", ZIP_NAME, *SITEMAPS)
 
 

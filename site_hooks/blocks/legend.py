@@ -2,8 +2,12 @@
 
 from typing import Any
 
-from hanoi_core.french import count, duration, number
+from pymdownx.blocks.block import type_boolean, type_ranged_integer
+
+from hanoi_core.french import count, number
+from hanoi_core.puzzle.position import tower
 from hanoi_core.puzzle.solver import minimum
+from hanoi_core.views.board import board_view
 from hanoi_core.views.legend import growth, time_machine
 from site_hooks.blocks.widget import Widget
 
@@ -12,26 +16,27 @@ class Growth(Widget):
     """`/// growth`: every answer is written into the page, which so needs no Python."""
 
     NAME = "growth"
-    FIRST_DISCS = 10
+    OPTIONS = {
+        "discs": (10, type_ranged_integer(1, growth.LEGEND_DISCS)),
+        "choose_pace": (True, type_boolean),
+    }
 
     def context(self) -> dict[str, Any]:
-        levels = [
+        paces = list(growth.PACES) if self.options["choose_pace"] else [1]
+        towers = [
             {
                 "discs": count(discs, "disque"),
                 "moves": count(minimum(discs), "déplacement"),
-                "timings": [growth.timing(discs, pace) for pace in growth.PACES],
+                "timings": [growth.timing(discs, pace) for pace in paces],
             }
             for discs in range(1, growth.LEGEND_DISCS + 1)
         ]
         return {
-            "levels": levels,
-            "first": self.FIRST_DISCS,
+            "towers": towers,
+            "landmarks": [growth.landmarks(pace) for pace in paces],
             "paces": growth.PACES.values(),
-            "spans": [
-                {"name": name, "duration": duration(seconds), "reach": growth.reach(seconds)}
-                for name, seconds in growth.SPANS.items()
-            ],
-            "marks": (growth.LONGEST - growth.SHORTEST) // 3,
+            "spans": growth.SPANS,
+            "board": board_view(tower(growth.LEGEND_DISCS)),
         }
 
 

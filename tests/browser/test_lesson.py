@@ -1,4 +1,4 @@
-"""Reading the lesson: answers, walkthroughs, the quiz and paper."""
+"""Reading the lesson: the door, answers, ribbons, the quiz and paper."""
 
 import re
 
@@ -15,7 +15,10 @@ def choose(quiz, question, *, right):
 def test_without_javascript_everything_reads_and_answers_unfold(visit):
     page = visit(java_script_enabled=False)
     expect(page.locator(".katex-display .katex-html").first).to_be_visible()
-    expect(page.locator("hanoi-walkthrough").last.locator(".board:visible")).to_have_count(8)
+    expect(page.locator("hanoi-walkthrough .board:visible")).to_have_count(4 + 8)
+    expect(page.locator("hanoi-proof .board:visible")).to_have_count(2)
+    expect(page.get_by_role("img", name="Ruban de")).to_have_count(6)
+    expect(page.locator("hanoi-growth").get_by_text("une récréation")).to_be_visible()
     expect(page.locator(".control:not([href]):visible")).to_have_count(0)
     answer = page.locator(".answer").first
     expect(answer.locator("p")).to_be_hidden()
@@ -36,14 +39,53 @@ def test_an_answer_is_revealed_and_its_link_opens_the_position(visit):
 
 
 def test_the_table_and_the_drawing_move_together(visit):
-    walkthrough = visit(script=SAVE_DATA).locator("hanoi-walkthrough").last
+    walkthrough = visit(script=SAVE_DATA).locator("hanoi-walkthrough").nth(1)
     walkthrough.get_by_role("button", name="Ligne 4").click()
     expect(walkthrough.get_by_role("status")).to_contain_text("disque 3 de A à C")
-    expect(walkthrough.get_by_role("img")).to_have_accessible_name(re.compile(r"^Piquet A\s: vide"))
+    expect(walkthrough.get_by_role("img", name="Piquet A : vide")).to_be_visible()
     walkthrough.get_by_role("button", name="Suivant").click()
     expect(walkthrough.locator("[aria-current=step] td")).to_have_text(
         ["1", "B→A", "[1]", "[2]", "[3]"]
     )
+
+
+def test_the_figures_answer_a_touch_without_python(visit, server):
+    page = visit(script=SAVE_DATA, reduced_motion="reduce")
+    strategy = page.locator("hanoi-walkthrough[data-stages]")
+    strategy.get_by_role("button", name="Dégager").press("Enter")
+    expect(strategy.get_by_role("img", name="Piquet B : disques 4, 3, 2, 1")).to_be_visible()
+    strategy.locator(".ribbon-marks [data-size='5']").click()
+    expect(strategy.get_by_role("status")).to_have_text("Coup 16 : disque 5 de A à C.")
+    expect(strategy.locator("[aria-current=true]")).to_contain_text("Traverser")
+
+    proof = page.locator("hanoi-proof")
+    proof.locator(".ribbon-marks i").last.click()
+    expect(proof.get_by_role("img", name="Piquet A : disques 2, 1")).to_be_visible()
+
+    doubling = page.locator("hanoi-doubling")
+    doubling.get_by_label("Nombre de disques").press("End")
+    expect(doubling.get_by_role("status")).to_contain_text("63 + 1 = 64")
+    expect(doubling.locator(".ribbon-marks i")).to_have_count(32 + 64)
+
+    growth = page.locator("hanoi-growth")
+    growth.locator(".growth-tower i").nth(24).click()
+    expect(growth.get_by_role("status")).to_contain_text("25 disques")
+    expect(growth.locator(".growth-landmark:visible [class=unseen] + :visible").last).to_have_text(
+        "une année"
+    )
+    assert not server.fetched(".wasm")
+
+
+def test_the_proof_cuts_the_last_game_that_the_reader_won(visit):
+    page = visit()
+    proof = page.locator("hanoi-proof")
+    expect(proof).to_contain_text("Un exemple")
+    lab = Lab(page).play("AB BC AB CB AC BA BC AC")
+    expect(proof.locator(".proof-title")).to_have_text("Votre partie : 3 disques, 8 coups")
+    lab.press("Annuler un déplacement").shows(moves=7)
+    proof.get_by_role("button", name="Après 3 coups").press("Enter")
+    expect(proof.get_by_role("img", name="Piquet C : disque 3")).to_be_visible()
+    expect(proof.get_by_role("button", name="Avant")).to_contain_text("4 coups")
 
 
 def test_the_quiz_scores_explains_and_starts_again(visit):
@@ -64,8 +106,10 @@ def test_the_quiz_scores_explains_and_starts_again(visit):
     quiz.get_by_role("button", name="Recommencer").click()
     expect(quiz.locator(":checked, .quiz-why:visible")).to_have_count(0)
     choose(quiz, 1, right=True)
-    quiz.page.get_by_text("Nouvel élève", exact=True).click()
-    quiz.page.get_by_role("button", name=re.compile("^Oui")).click()
+    other_tab = quiz.page.context.new_page()
+    other_tab.goto(quiz.page.url + "parcours/")
+    other_tab.get_by_text("Nouvel élève", exact=True).click()
+    other_tab.get_by_role("button", name=re.compile("^Oui")).click()
     expect(quiz.locator(":checked")).to_have_count(0)
 
 
@@ -83,6 +127,7 @@ def test_paper_has_figures_no_controls_and_answers_on_request(visit):
         expect(page.locator(".quiz-why:visible")).to_have_count(answers)
         expect(page.locator(".control:visible, select:visible")).to_have_count(0)
         expect(quiz.locator(":checked:visible, [role=status]:visible")).to_have_count(0)
-        expect(page.locator("hanoi-walkthrough .board:visible")).to_have_count(2 + 4 + 8)
+        expect(page.locator("hanoi-walkthrough .board:visible")).to_have_count(4 + 8)
+        expect(page.locator(".ribbon:visible")).to_have_count(6)
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     expect(page.locator(".answer[open]")).to_have_count(0)

@@ -39,7 +39,7 @@ def plain(text):
         (3, 10, "700 millièmes de seconde", "moins qu’un battement"),
         (3, 10**9, "7 milliardièmes de seconde", "moins qu’un battement"),
         (4, 10, "1,5 s", "1,5 battement de cœur"),
-        (10, 1, "17 min 3 s", "environ 1 023 battements de cœur"),
+        (10, 1, "17 min 3 s", "environ 1,1 récréation"),
         (10, 10**9, "1 millionième de seconde", "moins qu’un battement"),
         (64, 1, "585 milliards d’années", "42 fois l’âge de l’Univers"),
         (64, 10**9, "585 ans", "7,3 vies humaines"),
@@ -51,12 +51,16 @@ def test_durations(discs, pace, duration, comparison):
     assert comparison in plain(timing["comparison"])
 
 
-@pytest.mark.parametrize("pace", growth.PACES)
-def test_every_tower_fits_the_chart_and_outlasts_the_one_before(pace):
-    reaches = [growth.timing(discs, pace)["reach"] for discs in range(1, 65)]
-    assert reaches == sorted(set(reaches))
-    assert reaches[0] >= 0
-    assert reaches[-1] <= 1
+def test_each_landmark_is_the_first_tower_that_outlasts_it():
+    by_hand = dict(zip(growth.SPANS, growth.landmarks(1), strict=True))
+    assert [by_hand[span] for span in ("une récréation", "une journée", "une année")] == [
+        10,
+        17,
+        25,
+    ]
+    for pace in growth.PACES:
+        for seconds, discs in zip(growth.SPANS.values(), growth.landmarks(pace), strict=True):
+            assert 2 ** (discs - 1) - 1 <= seconds * pace < 2**discs - 1
 
 
 @pytest.mark.parametrize("discs", range(1, 8))

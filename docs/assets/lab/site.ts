@@ -11,7 +11,7 @@ import "./widgets/print/print.css";
 import { find } from "./dom";
 import { startSearchBox } from "./search/box";
 import { addCopyButtons } from "./theme/copy-buttons";
-import { unfoldForAnchors, unfoldForPrinting } from "./theme/folded-text";
+import { foldOnErasure, unfoldForAnchors, unfoldForPrinting } from "./theme/folded-text";
 import { markCurrentSection, startMenu } from "./theme/menu";
 import { makeScrollersFocusable } from "./theme/scrollers";
 
@@ -25,3 +25,4 @@ addCopyButtons();
 makeScrollersFocusable();
 unfoldForAnchors();
 unfoldForPrinting();
+foldOnErasure();

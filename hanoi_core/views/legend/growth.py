@@ -1,10 +1,9 @@
-"""How long each tower takes at each pace, placed among familiar spans on a logarithmic scale."""
+"""How long each tower takes at each pace, compared with familiar spans of time."""
 
-from math import log10
 from typing import TypedDict
 
 from hanoi_core.french import NO_BREAK, SECONDS_PER_YEAR, count, duration, number, typeset
-from hanoi_core.puzzle.solver import minimum
+from hanoi_core.puzzle.solver import first_tower_over, minimum
 
 LEGEND_DISCS = 64
 AGE_OF_UNIVERSE = 13_800_000_000  # years
@@ -20,7 +19,8 @@ PACES = {
 # Seconds, from the shortest.
 SPANS = {
     "un battement de cœur": 1,
-    "une heure de cours": 3_600,
+    "une récréation": 15 * 60,
+    "une journée": 86_400,
     "une année": SECONDS_PER_YEAR,
     "une vie humaine": 80 * SECONDS_PER_YEAR,
     "l'âge des pyramides": 4_500 * SECONDS_PER_YEAR,
@@ -31,24 +31,21 @@ SPANS = {
 # These spans are counted (« 3 vies humaines »); the others are multiplied (« 3 fois l'âge… »).
 PLURALS = {
     "un battement de cœur": "battements de cœur",
-    "une heure de cours": "heures de cours",
+    "une récréation": "récréations",
+    "une journée": "journées",
     "une année": "années",
     "une vie humaine": "vies humaines",
 }
-
-# The chart's ends, as powers of ten of a second.
-SHORTEST, LONGEST = -9, 21
 
 
 class Timing(TypedDict):
     duration: str
     comparison: str
-    reach: float
 
 
-def reach(seconds: float) -> float:
-    """How far along the chart a duration goes, from 0 to 1."""
-    return round((log10(seconds) - SHORTEST) / (LONGEST - SHORTEST), 4)
+def landmarks(pace: int) -> list[int]:
+    """For each span, the number of discs of the first tower that takes longer."""
+    return [first_tower_over(seconds * pace) for seconds in SPANS.values()]
 
 
 def timing(discs: int, pace: int) -> Timing:
@@ -56,7 +53,6 @@ def timing(discs: int, pace: int) -> Timing:
     return {
         "duration": _duration(moves, pace),
         "comparison": typeset(_comparison(moves / pace)),
-        "reach": reach(moves / pace),
     }
 
 

@@ -1,4 +1,5 @@
-/** Opens `<details>` elements when their content has to be seen. */
+/** Opens and closes `<details>` elements for the reader. */
+import { events as storageEvents } from "../storage/local-storage";
 
 /** Opens the one that holds the address's anchor, which Firefox 115 and Safari 16 leave closed. */
 export function unfoldForAnchors(): void {
@@ -19,6 +20,15 @@ export function unfoldForPrinting(): void {
     for (const details of document.querySelectorAll("article details:not([open])")) {
       details.toggleAttribute("open", true);
       addEventListener("afterprint", () => details.removeAttribute("open"), { once: true });
+    }
+  });
+}
+
+/** The next pupil must not find the last one's answers open. */
+export function foldOnErasure(): void {
+  storageEvents.addEventListener("erase", () => {
+    for (const details of document.querySelectorAll("article details[open]")) {
+      details.removeAttribute("open");
     }
   });
 }

@@ -1,45 +1,52 @@
 /** Looks up the count and duration that the build wrote for each tower and pace. */
 import "./growth.css";
-import { control, embeddedData, find, onActions, setAvailable, setText } from "../../dom";
+import { embeddedData, find, setText } from "../../dom";
+import { DiscSlider } from "../../slider/slider";
 
-interface Level {
-  discs: string;
-  moves: string;
-  timings: { duration: string; comparison: string; reach: number }[];
+interface Embedded {
+  towers: { discs: string; moves: string; timings: { duration: string; comparison: string }[] }[];
+  /** For each pace, the number of discs at which each span of time is passed. */
+  landmarks: number[][];
 }
 
 class HanoiGrowth extends HTMLElement {
-  private readonly levels = embeddedData<Level[]>(this);
-  private readonly slider = find<HTMLInputElement>(this, "input");
-  private readonly pace = find<HTMLSelectElement>(this, "select");
+  private readonly data = embeddedData<Embedded>(this);
+  private readonly slider = new DiscSlider(this, () => this.show());
+  private readonly pace = this.querySelector("select");
+  private readonly chart = find(this, ".growth-chart");
 
   connectedCallback(): void {
-    this.addEventListener("input", () => this.show());
-    onActions(this, { fewer: () => this.add(-1), more: () => this.add(1) });
-    this.show();
+    this.pace?.addEventListener("input", () => this.show());
+    this.chart.addEventListener("click", (event) => this.point(event));
+    this.chart.addEventListener("pointermove", (event) => {
+      // A finger that slides up or down is scrolling the page.
+      if (event.buttons && event.pointerType === "mouse") this.point(event);
+    });
+    this.slider.set(this.slider.discs);
   }
 
-  private add(discs: number): void {
-    this.slider.valueAsNumber += discs;
-    this.show();
+  private point({ clientY }: MouseEvent): void {
+    const { top, height } = this.chart.getBoundingClientRect();
+    this.slider.set(Math.ceil(((clientY - top) / height) * this.data.towers.length));
   }
 
   private show(): void {
-    const discs = this.slider.valueAsNumber;
-    const level = this.levels[discs - 1];
-    const timing = level?.timings[this.pace.selectedIndex];
-    if (!level || !timing) return;
-    const { reach, ...words } = timing;
-    for (const [name, text] of Object.entries({
-      discs: level.discs,
-      moves: level.moves,
-      ...words,
-    })) {
+    const { towers, landmarks } = this.data;
+    const [chosen, pace] = [this.slider.discs, this.pace?.selectedIndex ?? 0];
+    const tower = towers[chosen - 1];
+    if (!tower) return;
+    const words = { discs: tower.discs, moves: tower.moves, ...tower.timings[pace] };
+    for (const [name, text] of Object.entries(words)) {
       setText(find(this, `[data-show=${name}]`), text);
     }
-    this.style.setProperty("--reach", String(reach));
-    setAvailable(control(this, "fewer"), discs > 1);
-    setAvailable(control(this, "more"), discs < this.levels.length);
+    this.style.setProperty("--chosen", String(chosen));
+    for (const [index, line] of this.chart.querySelectorAll("p").entries()) {
+      const size = landmarks[pace]?.[index] ?? 0;
+      line.hidden = size > towers.length;
+      line.toggleAttribute("data-reached", size <= chosen);
+      line.style.setProperty("--size", String(size));
+      setText(find(line, "b"), String(size));
+    }
   }
 }
 

@@ -1,0 +1,81 @@
+/** Cuts the last game that the reader won in a lab. Until then the example needs no Python. */
+import "./proof.css";
+import { Board } from "../../board/board";
+import { embeddedData, find, setText } from "../../dom";
+import type { ProofView } from "../../python/protocol";
+import { RequestQueue } from "../../python/requests";
+import { Ribbon } from "../../ribbon/ribbon";
+import { events as storageEvents } from "../../storage/local-storage";
+import type { HanoiLab } from "../lab/hanoi-lab";
+
+class HanoiProof extends HTMLElement {
+  private readonly example = embeddedData<ProofView>(this);
+  private readonly requests = new RequestQueue(this, "proof");
+  private readonly board = new Board(find(this, ".needs-script > .board"));
+  private readonly ribbon = new Ribbon(find(this, ".ribbon"), {
+    onPoint: (moves) => this.showNearestCut(moves),
+    onSpan: (index) => this.showFrame(index),
+  });
+  private readonly gameName = find(this, ".proof-title b");
+  private readonly exampleName = this.gameName.textContent ?? "";
+  private view = this.example;
+  /** The won game that is shown or awaited. */
+  private game = "";
+
+  async connectedCallback(): Promise<void> {
+    this.showFrame(0);
+    storageEvents.addEventListener("erase", () => {
+      this.game = "";
+      this.show(this.example);
+    });
+    await customElements.whenDefined("hanoi-lab");
+    const lab = find<HanoiLab>(document, `#${this.dataset.lab}`);
+    lab.addEventListener("view", () => this.follow(lab));
+    this.follow(lab);
+  }
+
+  private follow({ view: { won, game } }: HanoiLab): void {
+    if (!won || !game || game === this.game) return;
+    this.game = game;
+    this.requests.ask({
+      body: () => ({ game }),
+      topic: "proof",
+      onView: (view) => game === this.game && this.show(view),
+      // A game that cannot be cut leaves what is shown.
+      onRefusal: () => {},
+    });
+  }
+
+  private show(view: ProofView): void {
+    this.view = view;
+    const isOwn = view !== this.example;
+    this.toggleAttribute("data-own", isOwn);
+    setText(this.gameName, isOwn ? "Votre partie" : this.exampleName);
+    setText(find(this, ".proof-title span"), view.summary);
+    this.ribbon.show(view.ribbon);
+    this.showFrame(0);
+    const cuts = [view.frames[0], view.frames.at(-1)];
+    for (const [index, still] of this.querySelectorAll(".filmstrip > div").entries()) {
+      const cut = cuts[index];
+      if (!cut) continue;
+      new Board(find(still, ".board")).show(cut.board, { flightMs: 0 });
+      setText(find(still, "p"), cut.caption);
+    }
+  }
+
+  private showNearestCut(moves: number): void {
+    const [first, , last] = this.view.frames;
+    if (first && last) this.showFrame(moves < (first.move + last.move) / 2 ? 0 : 2);
+  }
+
+  private showFrame(index: number): void {
+    const frame = this.view.frames[index];
+    if (!frame) return;
+    const smallTower = { peg: frame.small_tower_peg, discs: frame.board.discs.length - 1 };
+    this.board.show(frame.board, { outlines: [{ ...smallTower, kind: "offered" }] });
+    this.ribbon.showSpan(index);
+    setText(find(this, ".proof-caption"), frame.caption);
+  }
+}
+
+customElements.define("hanoi-proof", HanoiProof);
