@@ -74,6 +74,19 @@ def test_a_request_outlives_a_failed_download(visit):
     expect(machine).to_contain_text("fin du monde")
 
 
+def test_the_route_pickers_choices_outlive_a_failed_download(visit):
+    page = visit("graphe/", script=SAVE_DATA, tolerate=["Failed to"])
+    route = page.locator("hanoi-route")
+    page.context.route("**/engine.worker*", lambda request: request.abort())
+    route.get_by_label("Disques sur la carte").select_option("2")
+    expect(route.get_by_role("button", name="Réessayer")).to_be_visible()
+    enter(route.get_by_label("Adresse de l’arrivée"), "BA")
+    page.context.unroute("**/engine.worker*")
+    route.get_by_role("button", name="Réessayer").click()
+    expect(route.locator(".route-message")).to_contain_text("De AA à BA")
+    expect_strokes(route, "edges", 12)
+
+
 def test_the_trail_follows_the_game_before_and_after_python(visit, server):
     server.hold()
     page = visit("graphe/", viewport=PHONE, color_scheme="dark")
