@@ -5,10 +5,14 @@ import re
 
 from playwright.sync_api import expect
 
+from hanoi_core import solve
+from hanoi_core.puzzle.notation import format_turn, parse_position
 from tests.browser.driver import PHONE, Lab, axe_violations, solution
 from tests.browser.test_storage import FIXTURES, erase
 
 PROGRESS = json.loads((FIXTURES / "levels-v1.json").read_text("utf-8"))
+DAILY = json.loads((FIXTURES / "daily-v1.json").read_text("utf-8"))["puzzles"]
+BLOCKS = next(key for key in PROGRESS if key.endswith("blocks"))
 UNDO, RESTART = "Annuler un déplacement", "Recommencer le niveau"
 
 
@@ -67,11 +71,14 @@ def test_a_block_is_earned_used_by_keyboard_undone_and_unfolded(visit):
     lab = Lab(page).ready().says("reste à gagner")
     expect(page.locator(".block-handle:visible")).to_have_count(0)
     page.get_by_role("link", name="Gagner le bloc de 3 au niveau 6").click()
-    lab.shows(goal="/3,2,1/").play("AB AC BC AB CA CB AB").shows(stars=3)
+    lab.shows(goal="/3,2,1/").play(solution(3)).says("complète sur C, mais l’arrivée")
+    lab.press("Revenir au départ").shows(moves=0).play("AB AC BC AB CA CB AB").shows(stars=3)
     expect(page.get_by_text("Bloc de 3 gagné")).to_be_visible()
+    expect(page.get_by_role("link", name="Défi du jour")).to_have_count(2)
     page.keyboard.press("Enter")
     lab.shows(position="4,3,2,1//")
-    take_block(lab, 3).says("en main")
+    page.locator(".block-handle:visible").dblclick()
+    lab.says("Bloc de 3 disques en main")
     assert axe_violations(page) == []
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
@@ -114,10 +121,54 @@ def test_stored_progress_opens_follows_other_tabs_and_is_erased(visit):
     lab.shows(position="4,3,2,1//").says("reste à gagner")
 
 
+def test_a_level_that_changed_keeps_its_stars_and_earns_the_next_block(visit):
+    page = visit("parcours/#niveau-11")
+    stars = json.dumps({"version": 1, "stars": {"niveau-huit-disques": 2}})
+    stored = {BLOCKS: '{"version": 1, "largest": 7}', BLOCKS.replace("blocks", "levels"): stars}
+    lab = with_stored(page, stored).shows(position="8/6,5,4,3,2,1/7")
+    expect_best(page, 11, "2 étoiles")
+    page.keyboard.type("tacbtbactc")
+    lab.shows(moves=255, stars=3)
+    expect_best(page, 11, "3 étoiles")
+    page.get_by_role("link", name="Niveau suivant").click()
+    take_block(lab, 8).says("en main")
+    for width, height in ((740, 340), (683, 330)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("scrollTo(0, 0)")
+        expect(page.locator(".lab-stage")).to_be_in_viewport(ratio=1)
+
+
+def test_the_days_puzzle_waits_for_python_and_is_shared_without_its_answer(visit, server):
+    server.hold()
+    # In UTC, it is still 14 January.
+    page = visit("parcours/#defi", timezone_id="Pacific/Auckland", viewport=PHONE)
+    page.clock.set_fixed_time("2027-01-14T20:00:00Z")
+    lab = Lab(page).shows(engine="loading")
+    expect(page.locator(".disc:visible")).to_have_count(0)
+    page.keyboard.type("ac")
+    server.release()
+    start, goal = DAILY["defi-2027-01-15"]
+    lab.ready().shows(position=start, goal=goal, moves=0)
+    moves = solve(parse_position(start), parse_position(goal))
+    page.keyboard.type("".join(format_turn((move,)) for move in moves).lower())
+    lab.shows(stars=3).press("Partager").says("copié")
+    line = "★★★ Défi du 15 janvier 2027, aux tours de Hanoï\u00a0:"
+    expect(page.get_by_label("Votre résultat")).to_have_value(f"{line} {page.url}-2027-01-15")
+    assert axe_violations(page) == []
+
+    page.get_by_role("link", name="Un autre").click()
+    lab.shows(position=DAILY["defi-2027-01-15-2"][0], moves=0)
+    old = [BLOCKS.replace("blocks", f"partie:defi-{year}-01-01") for year in range(1900, 1960)]
+    page.evaluate("keys => keys.forEach((key) => { localStorage[key] = '{}' })", old)
+    page.evaluate("location.hash = 'défi-2027-02-30'")
+    expect(page.locator(".level-refusal")).to_contain_text("2027-02-30 » n’existe pas")
+    lab.shows(position=goal, stars=3)
+    assert set(old) - set(page.evaluate("Object.keys(localStorage)")) == {old[0]}
+
+
 def test_in_the_lab_a_block_is_dragged_skipped_and_sets_no_record(visit):
     page = visit("laboratoire/?disques=10")
-    key = next(key for key in PROGRESS if key.endswith("blocks"))
-    lab = with_stored(page, {key: '{"version": 1, "largest": 10}'})
+    lab = with_stored(page, {BLOCKS: '{"version": 1, "largest": 10}'})
     page.locator(".block-handle:visible").drag_to(lab.peg("C"))
     lab.press("Passer l’animation").shows(moves=1023).says("Pas de record avec un bloc")
     assert lab.drawn_position() == "//10,9,8,7,6,5,4,3,2,1"
@@ -137,7 +188,7 @@ def test_the_lesson_lends_its_block_and_gives_none(visit):
 
 def test_a_game_stored_with_its_minima_reopens_without_them_where_they_are_now_hidden(visit):
     page = visit("#strategie")
-    key = next(key for key in PROGRESS if key.endswith("blocks")).replace("blocks", "partie:")
+    key = BLOCKS.replace("blocks", "partie:")
     game = "1~classique~3,2,1//~AC~1~0~0~0~0~0~daf26811"
     with_stored(page, {f"{key}strategie": json.dumps({"version": 1, "game": game, "early": []})})
     lab = Lab(page, 1).ready().shows(moves=1, minima="after-win")

@@ -5,7 +5,7 @@ from datetime import date
 from typing import TypedDict
 
 from hanoi_core.errors import UnreadableError
-from hanoi_core.french import NO_BREAK, quote, typeset
+from hanoi_core.french import NO_BREAK, listing, quote, typeset
 from hanoi_core.play.daily import MOST_PER_DAY, daily_puzzle
 from hanoi_core.play.game import Game
 from hanoi_core.puzzle.notation import parse_integer
@@ -87,7 +87,7 @@ def _date_text(day: date) -> str:
 
 def _goal_text(goal: Position) -> str:
     stacks = (
-        f"{', '.join(map(str, stack))} sur {PEG_NAMES[peg]}".replace(" ", NO_BREAK)
+        f"{listing([str(disc) for disc in stack])} sur {PEG_NAMES[peg]}".replace(" ", NO_BREAK)
         for peg, stack in enumerate(goal)
         if stack
     )

@@ -1,9 +1,11 @@
 /** Tells when the reader has searched long enough to be offered a hint. */
-import type { Action } from "../lab/actions";
+import type { LabRequest } from "../../python/protocol";
+
+export type ActionType = LabRequest["action"]["type"];
 
 const PATIENCE_MS = 60_000;
 /** Going back says more about a difficulty than playing on does. */
-const EFFORT: Partial<Record<Action["type"], number>> = { play: 1, block: 1, undo: 2, restart: 3 };
+const EFFORT: Partial<Record<ActionType, number>> = { play: 1, block: 1, undo: 2, restart: 3 };
 
 export class HintOffer {
   private effortLeft = Infinity;
@@ -22,7 +24,7 @@ export class HintOffer {
     this.effortLeft = gestures;
   }
 
-  note(action: Action["type"]): void {
+  note(action: ActionType): void {
     this.effortLeft -= EFFORT[action] ?? 0;
     this.timer ??= setTimeout(() => {
       this.effortLeft = 0;

@@ -1,0 +1,23 @@
+/** « Défi du jour »: its address, and the line that shares a result. */
+import { anchorIn } from "../../address";
+import type { LevelCard } from "../../python/protocol";
+import { MOST_STARS } from "../../storage/level-stars";
+
+/** By the reader's own calendar, as 2027-01-15. */
+export function today(): string {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+export const todaysAddress = () => `defi-${today()}`;
+
+/** What follows `#defi` or `#défi`; undefined if the address names no day's puzzle. */
+export const dayInAddress = () => /^d(?:e|%C3%[A8]9)fi(.*)$/i.exec(anchorIn())?.[1];
+
+/** Stars only: a number of moves would give the minimum away. */
+export function resultLine({ words, setup }: LevelCard, stars: number): string {
+  const drawn = "★".repeat(stars).padEnd(MOST_STARS, "☆");
+  const link = `${location.origin}${location.pathname}#${setup.name}`;
+  return `${drawn} ${words.caption}, aux tours de Hanoï\u00a0: ${link}`;
+}
