@@ -5,37 +5,37 @@ import sys
 from collections.abc import Callable
 from typing import Any, Literal, NotRequired, TypedDict
 
+from hanoi_core.archives import MissingArchiveError
 from hanoi_core.errors import HanoiError
 from hanoi_core.puzzle.notation import parse_integer
 from hanoi_core.views.trace.calls import TraceView
 from hanoi_core.views.workshop.replay import replay
 from hanoi_core.workshop import files, limits
-from hanoi_core.workshop.judge.exercise import judge_exercise, task_for
-from hanoi_core.workshop.judge.free import judge_free
+from hanoi_core.workshop.assessment import conclude, write_transcript
 from hanoi_core.workshop.judge.judgement import Judgement
-from hanoi_core.workshop.pastes import cleaned_versions
-from hanoi_core.workshop.recorder import RecordRequest, record
-from hanoi_core.workshop.report.exercise import ExerciseTexts
-from hanoi_core.workshop.report.running import add_remarks
-from hanoi_core.workshop.report.verdict import RunReport, report, shown_output, syntax_report
+from hanoi_core.workshop.loop import run_trials
+from hanoi_core.workshop.opening import open_program
+from hanoi_core.workshop.read.attempts import Note
+from hanoi_core.workshop.report.verdict import RunReport, answered, shown_output
+from hanoi_core.workshop.run.allowance import OnTimeLeft
 from hanoi_core.workshop.run.keyboard import Dialogue
-from hanoi_core.workshop.run.program import COMPILE_ERRORS, Program
-from hanoi_core.workshop.run.recording import NOWHERE, Cause
-from hanoi_core.workshop.run.session import QuestionForPupil, Session
-from hanoi_core.workshop.run.values import copy_exception
+from hanoi_core.workshop.run.program import Program, QuestionForPupil
+from hanoi_core.workshop.run.recording import Recording
+from hanoi_core.workshop.task import ProgramTask, judge_task
 
 LINES_BEFORE_QUESTION = 300
-OnTimeLeft = Callable[[float], object]
 
 
-class RunRequest(TypedDict):
+class RunRequest(ProgramTask):
     type: Literal["run"]
-    source: str
     discs: str
-    exercise: ExerciseTexts | None  # None in the free workshop
-    variant: NotRequired[str]  # the rules that judge the exercise
     skipOwnRun: NotRequired[bool]  # leave out the pupil's trial lines, which blocked Python
     dialogue: NotRequired[Dialogue]  # absent when there is nobody to ask
+
+
+class TranscribeRequest(TypedDict):
+    type: Literal["transcribe"]  # for `assessment.assess`, in another interpreter
+    task: ProgramTask
 
 
 class ReplayRequest(TypedDict):
@@ -44,12 +44,13 @@ class ReplayRequest(TypedDict):
 
 class DecodeRequest(TypedDict):
     type: Literal["decode"]
-    bytes: list[int]
-    name: NotRequired[str]
+    files: dict[str, list[int]]  # the bytes of a program and of its modules, by name
+    current: str  # the editor's text, which may be the program that imports them
 
 
 class ProgramQuestion(TypedDict):
     output: str  # ends with the question
+    answered: str
     takesSeveralLines: bool
     dialogue: Dialogue  # to send again, with one more reply
 
@@ -61,11 +62,12 @@ class RunnerReply(TypedDict, total=False):
     needsRestart: bool
     trace: TraceView
     source: str
-    record: str
+    fileName: str  # empty if the files were added to the current text
+    transcript: str
     error: str
 
 
-RunnerRequest = RunRequest | ReplayRequest | DecodeRequest | RecordRequest
+RunnerRequest = RunRequest | ReplayRequest | DecodeRequest | TranscribeRequest
 _last_judgement: list[Judgement] = []
 
 
@@ -75,8 +77,9 @@ def handle(text: str, on_time_left: OnTimeLeft = lambda seconds: None) -> str:
     try:
         reply = HANDLERS[request["type"]](request, on_time_left)
     except HanoiError as refusal:
-        is_codec_missing = isinstance(refusal, files.UnknownEncodingError)
-        reply = {"error": str(refusal), "needsLibrary": is_codec_missing}
+        reply = {"error": str(refusal)}
+    except MissingArchiveError:
+        reply = {"needsLibrary": True}
     return json.dumps(reply, separators=(",", ":"), check_circular=False)
 
 
@@ -84,67 +87,61 @@ def _run(request: RunRequest, on_time_left: OnTimeLeft) -> RunnerReply:
     _last_judgement.clear()
     if len(request["source"]) > limits.FILE_BYTES:
         raise HanoiError(files.TOO_LARGE)
-    session = Session(request.get("dialogue"), on_time_left)
-    reply: RunnerReply = {}
+    discs = parse_integer(request["discs"], "Le nombre de disques", 1, limits.BOARD_DISCS)
+    opened = open_program(request["source"])
+    program = Program(opened.source, opened.compiled, request.get("dialogue"), on_time_left)
+    judging = judge_task(request, opened, discs, not request.get("skipOwnRun"))
     try:
-        reply["report"] = _report(request, session)
+        judgement, recordings = run_trials(judging, program.run)
     except QuestionForPupil as question:
-        reply["question"] = {
-            "output": shown_output(question.recording.lines[-LINES_BEFORE_QUESTION:]),
-            "takesSeveralLines": session.is_reading_to_end,
-            "dialogue": session.dialogue,
+        return {
+            "question": _question(question.recording, program.dialogue),
+            **_needs(question.recording),
         }
-    return reply | _needs(session)
-
-
-def _record(request: RecordRequest, on_time_left: OnTimeLeft) -> RunnerReply:
-    session = Session(None, on_time_left)
-    return {"record": record(request, session), **_needs(session)}
-
-
-def _needs(session: Session) -> RunnerReply:
+    if request.get("skipOwnRun"):
+        judgement = judgement._replace(notes=(*judgement.notes, Note("own_lines_skipped")))
+    _last_judgement.append(judgement)
     return {
-        "needsLibrary": not sys.stdlib_module_names.isdisjoint(session.missing_modules),
-        "needsRestart": session.needs_restart,
+        "report": conclude(request, opened, judgement, recordings).report,
+        **_needs(*recordings),
     }
 
 
-def _report(request: RunRequest, session: Session) -> RunReport:
-    """The report on the first version of the text that compiles, or else on its last error."""
-    for source, repairs in cleaned_versions(request["source"]):  # noqa: B007
-        try:
-            program = Program(source, session)
-        except COMPILE_ERRORS as error:
-            origin = NOWHERE._replace(line=getattr(error, "lineno", None) or 0)
-            result = syntax_report(copy_exception(error, origin))
-        else:
-            _last_judgement.append(_judge(program, request))
-            result = report(_last_judgement[0], request["exercise"])
-            break
-    add_remarks(result, session, repairs)
-    return result
+def _transcribe(request: TranscribeRequest, on_time_left: OnTimeLeft) -> RunnerReply:
+    """The judge is followed here only to choose the trials: the program may have changed it."""
+    opened = open_program(request["task"]["source"])
+    program = Program(opened.source, opened.compiled, None, on_time_left)
+    judging = judge_task(request["task"], opened, with_own_lines=False)
+    _, recordings = run_trials(judging, program.run)
+    return {"transcript": write_transcript(recordings), **_needs(*recordings)}
 
 
-def _judge(program: Program, request: RunRequest) -> Judgement:
-    discs = parse_integer(request["discs"], "Le nombre de disques", 1, limits.BOARD_DISCS)
-    if exercise := request["exercise"]:
-        task = task_for(exercise["checker"], request.get("variant"), exercise["starter"])
-        judgement = judge_exercise(program, task, not request.get("skipOwnRun"))
-    else:
-        judgement = judge_free(program, discs)
-    failure = judgement.evidence.failure
-    if failure and failure.cause == Cause.UNANSWERED_INPUT and program.session.can_ask:
-        raise QuestionForPupil(judgement.evidence.recording)
-    return judgement
+def _question(recording: Recording, dialogue: Dialogue) -> ProgramQuestion:
+    return {
+        "output": shown_output(recording.lines[-LINES_BEFORE_QUESTION:]),
+        "answered": answered(recording),
+        "takesSeveralLines": recording.is_reading_to_end,
+        "dialogue": dialogue,
+    }
+
+
+def _needs(*recordings: Recording) -> RunnerReply:
+    missing = {name for each in recordings for name in each.missing_modules}
+    return {
+        "needsLibrary": not missing.isdisjoint(sys.stdlib_module_names),
+        "needsRestart": any(each.needs_restart for each in recordings),
+    }
 
 
 def _decode(request: DecodeRequest, on_time_left: OnTimeLeft) -> RunnerReply:
-    return {"source": files.read_program(bytes(request["bytes"]), request.get("name", ""))}
+    contents = {name: bytes(content) for name, content in request["files"].items()}
+    source, name = files.read_files(contents, request["current"])
+    return {"source": source, "fileName": name}
 
 
 HANDLERS: dict[str, Callable[[Any, OnTimeLeft], RunnerReply]] = {
     "run": _run,
     "replay": lambda request, on_time_left: {"trace": replay(_last_judgement.pop())},
     "decode": _decode,
-    "record": _record,
+    "transcribe": _transcribe,
 }

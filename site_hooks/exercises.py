@@ -110,4 +110,5 @@ def exercise_solution(name: str, variant: str = CLASSIC.name) -> str:
     code = f"```{{ .python }}\n{exercise_variants(name)[variant]['solution']}```\n"
     if variant != CLASSIC.name:
         return f"/// answer | Solution\n{code}///\n"
-    return f"/// answer | Solution expliquée\n{code}\n{exercise_file(name, 'solution.md')}///\n"
+    heading = f"/// answer | Solution expliquée\n    attrs: {{data-solution-of: {name}}}\n"
+    return f"{heading}\n{code}\n{exercise_file(name, 'solution.md')}///\n"

@@ -1,8 +1,9 @@
-"""Runs a pupil's program, reads its moves, judges them and reports. Start at `runner_api.handle`.
+"""Runs a pupil's program, reads its moves, judges them and reports. Start at `loop.py`.
 
 Glossary
-    recording  what a program did: its calls, what it printed, how it ended
-    session    what the runs of one verdict share, such as the pupil's replies
+    trial      one run that a judge asks for
+    recording  what a trial did: its calls, what it printed, how it ended
+    transcript the recordings of one verdict, as text for a judge in another interpreter
     origin     the call and the line that something came from
     claim      a move as the program states it, between its own names for two pegs
     attempt    claims played on a tower, by the rules, up to the first refusal

@@ -1,6 +1,7 @@
 """A `.py` file or a notebook, from its bytes to a program's text."""
 
 import ast
+import encodings
 import json
 import re
 
@@ -9,10 +10,12 @@ import tokenize  # noqa: F401
 import warnings
 from importlib.util import decode_source
 
+from hanoi_core.archives import MissingArchiveError, lacks_archive
 from hanoi_core.errors import UnreadableError
-from hanoi_core.french import number
+from hanoi_core.french import listing, number, quote
 from hanoi_core.workshop import limits
 from hanoi_core.workshop.plain_python import DEPLACER_FOR_PLAIN_PYTHON
+from hanoi_core.workshop.sections import CELL_HEADING, imported_modules, with_modules
 
 TOO_LARGE = f"Un programme ne peut pas dépasser {number(limits.FILE_BYTES // 1000)} ko."
 NOTEBOOK_TOO_LARGE = (
@@ -20,20 +23,42 @@ NOTEBOOK_TOO_LARGE = (
     " Effacez ses sorties et ses images, puis enregistrez-le de nouveau."
 )
 SAVE_AS_UTF_8 = "Enregistrez-le de nouveau en choisissant l'encodage UTF-8."
+_NOTEBOOK = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"(?:cells|metadata|nbformat\w*)"\s*:')
 _MAGIC = re.compile(r"^([ \t]*)(?:%time(?:it)? +(?!-)(.*)|([%!?][\w%].*|[\w.]+\?\??))$", re.M)
 _PYTHON_CELL_MAGICS = ("%%time", "%%capture", "%%prun", "%%tutor")
 
 
-class UnknownEncodingError(UnreadableError):
-    """The declared encoding is not among those that this Python has."""
-
-
 def read_program(content: bytes, name: str = "") -> str:
-    """The program in a file. Its name tells whether it is a notebook."""
-    text = _code_cells(content) if name.lower().endswith(".ipynb") else decode(content)
+    """The program in a file. Browsers rename notebooks, so their content counts too."""
+    is_notebook = _NOTEBOOK.match(content) or name.lower().endswith(".ipynb")
+    text = _code_cells(content) if is_notebook else decode(content)
+    return _within_limit(text).replace(DEPLACER_FOR_PLAIN_PYTHON, "")
+
+
+def read_files(contents: dict[str, bytes], current: str = "") -> tuple[str, str]:
+    """One text for a program and its modules, and the name of the program's own file.
+
+    If they are all modules that the `current` text imports, they join it, and the name is empty.
+    """
+    texts = {name: read_program(content, name) for name, content in contents.items()}
+    modules = {name.removesuffix(".py"): text for name, text in texts.items()}
+    imported = {x for name, text in modules.items() for x in imported_modules(text) - {name}}
+    mains = [name for name in texts if name.removesuffix(".py") not in imported] or list(texts)
+    if {name.removesuffix(".py") for name in mains} <= imported_modules(current):
+        return _within_limit(with_modules(current, modules)), ""
+    if len(mains) > 1:
+        raise UnreadableError(
+            f"{listing([quote(name) for name in mains])} sont des programmes distincts : ouvrez-en"
+            " un seul, avec les modules qu'il importe."
+        )
+    modules.pop(mains[0].removesuffix(".py"))
+    return _within_limit(with_modules(texts[mains[0]], modules)), mains[0]
+
+
+def _within_limit(text: str) -> str:
     if len(text) > limits.FILE_BYTES:
         raise UnreadableError(TOO_LARGE)
-    return text.replace(DEPLACER_FOR_PLAIN_PYTHON, "")
+    return text
 
 
 def decode(content: bytes) -> str:
@@ -44,8 +69,11 @@ def decode(content: bytes) -> str:
         text = decode_source(content)
     except (SyntaxError, UnicodeError, LookupError) as failure:
         if "unknown encoding" in str(failure):
+            if lacks_archive("fullLibrary"):
+                vars(encodings)["_cache"].clear()  # it remembers the codecs that it did not find
+                raise MissingArchiveError("fullLibrary") from None
             message = f"Python ne connaît pas l'encodage que ce fichier déclare. {SAVE_AS_UTF_8}"
-            raise UnknownEncodingError(message) from failure
+            raise UnreadableError(message) from failure
         raise UnreadableError(
             "Python ne peut pas décoder ce fichier : il n'est pas en UTF-8 et ne déclare pas"
             f" un encodage qui lui convienne. {SAVE_AS_UTF_8}"
@@ -74,7 +102,8 @@ def _code_cells(content: bytes) -> str:
     codes = [_without_magics("\n".join(each.splitlines()).strip("\n")) for each in sources]
     if not any(code.strip() for code in codes):
         raise UnreadableError("Ce carnet ne contient aucune cellule de code.")
-    return "\n\n\n".join(code for code in codes if code.strip()) + "\n"
+    numbered = enumerate(filter(str.strip, codes), 1)
+    return "\n\n".join(f"{CELL_HEADING.format(rank)}\n{code}" for rank, code in numbered) + "\n"
 
 
 def _without_magics(cell: str) -> str:

@@ -1,8 +1,10 @@
 """How far a program may go. The page states these figures from here."""
 
-SECONDS = 3  # for a whole verdict; the page ends the worker itself if Python does not stop
-IMPORT_SECONDS = 30  # on top of that, for imports
-SPARE_SECONDS = 0.7  # for smaller towers after that, within the delay that the page adds
+LINES = 600_000  # run by the program itself, or by all the cases of an exercise
+SPARE_LINES = 200_000  # for each thing tried after that, such as the other sizes
+SECONDS = 15  # for a whole verdict, which is then withheld
+SILENT_SECONDS = 3  # inside one operation; the page then ends the worker
+IMPORT_SECONDS = 30  # on top of those, for imports
 DEPTH = 1_000  # Python's own default
 RAISED_DEPTH = 5_000  # the most that `sys.setrecursionlimit` can ask for
 INDIRECT_DEPTH = 250  # calls made through C code, which use the browser's own stack

@@ -39,6 +39,7 @@ SPARE = re.compile(r"appui|inter|aux|relais|via|temp|pivot|helper|spare|milieu|^
 TARGET = re.compile(r"arriv|dest|cible|final|target|^(?:vers|fin|but|to|dst|arr|end)$|^to_")
 
 HANOI = re.compile(rf"hano[iy]|tours?(?![a-z])|tower|piquet|tige|{_DISC}")
+ABOUT_TOWERS = re.compile(r"hano[iy]|disque|disk|piquet|\b(?:tige|tower|peg|deplac|tours\b)")
 SOLVER = re.compile(r"hano[iy]|^(?:resou|resol|solve)")
 BOARD = re.compile(r"^(?:tours|piles|piquets|tiges|plateau|jeu|etat|towers|pegs|rods|board|state)$")
 MOVES = re.compile(
@@ -58,6 +59,11 @@ FORWARD = re.compile(r"\b(?:vers|a|au|sur|dans|en|pour|to|onto|arrivee|destinati
 BACKWARD = re.compile(
     r"<[-=]|[←⟵⇐]|\b(?:depuis|from|recoit|provenance|\w*venant|depart)\b"
     rf"|\b(?:(?:pris|situe|qui est|se trouve) (?:en|sur|dans)|{_DISC} de)$"
+)
+
+REFUSAL = re.compile(
+    r"impossible|interdit|illegal|invalid|non (?:valide|autorise|permis)|not allowed|cannot|can't"
+    r"|ne (?:peu[tx]|pouvez) pas|\berr(?:eu|o)r\b"
 )
 
 DISC = re.compile(_DISC)

@@ -1,13 +1,11 @@
 """The grid's columns. Each is made from a task itself, never from what a file calls it."""
 
-from functools import cache
 from typing import Literal, TypedDict
 
 from hanoi_core.french import count, duration, typeset
 from hanoi_core.play.game import Game
 from hanoi_core.puzzle.notation import format_position
 from hanoi_core.puzzle.rules import CLASSIC
-from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.marking.limits import PARTS
 from hanoi_core.workshop.judge.exercise import task_for
 from hanoi_core.workshop.report.exercise import ExerciseTexts
@@ -30,7 +28,6 @@ class Column(TypedDict):
     order: int
     exercise: str  # empty unless it is an exercise's
     variant: str
-    plan: str  # for the runner
 
 
 def _column(kind: Literal["program", "game", "unusable"], title: str, detail: str = "") -> Column:
@@ -42,7 +39,6 @@ def _column(kind: Literal["program", "game", "unusable"], title: str, detail: st
         "order": LAST - 1,
         "exercise": "",
         "variant": CLASSIC.name,
-        "plan": "",
     }
 
 
@@ -52,14 +48,13 @@ UNUSABLE_COLUMN: Column = {**_column("unusable", "Non lu"), "order": LAST}
 
 def exercise_column(name: str, exercise: KnownExercise, variant: str) -> Column:
     """Raises HanoiError if the exercise does not exist under these rules."""
-    rules = rules_named(variant)
+    rules = task_for(exercise["texts"]["checker"], variant).rules
     details = [exercise["subject"], "" if rules is CLASSIC else f"règle « {rules.title} »"]
     return {
         **_column("program", exercise["title"], ", ".join(filter(None, details))),
         "order": PARTS + exercise["order"],  # after the places that hand-ins give their parts
         "exercise": name,
         "variant": rules.name,
-        "plan": _plan(exercise["texts"]["checker"], rules.name),
     }
 
 
@@ -82,8 +77,3 @@ def repeated(column: Column, times: int) -> Column:
     if times == 1:
         return column
     return {**column, "key": f"{column['key']}/{times}", "title": f"{column['title']} ({times})"}
-
-
-@cache
-def _plan(checker: str, variant: str) -> str:
-    return task_for(checker, variant).plan_as_json

@@ -8,9 +8,10 @@ from typing import TypedDict
 from hanoi_core.french import without_accents
 from hanoi_core.puzzle.search import OnProgress, ignore_progress
 from hanoi_core.views.marking.columns import Column
-from hanoi_core.views.marking.files import FilePart, compiled
+from hanoi_core.views.marking.files import FilePart, program_part
 from hanoi_core.views.marking.recognise import only
 from hanoi_core.workshop.judge.checkers import CHECKERS
+from hanoi_core.workshop.opening import open_program
 from hanoi_core.workshop.report.exercise import ExerciseTexts
 
 # `tokenize` would give up on the programs that do not compile.
@@ -40,11 +41,10 @@ class ExampleRequest(TypedDict):
 def answer(request: ExampleRequest, on_progress: OnProgress = ignore_progress) -> FilePart:
     """The part to run and show in place of the pupil's, so that its report names nobody either."""
     source, exercise = request["source"], request["exercise"]
-    if exercise and not compiled(source).error:
-        source = only(source, CHECKERS[exercise["checker"]].needs)
-    program = compiled(anonymous(source, request["names"]))
-    column = request["column"]
-    return {"column": column, "text": program.source, "repairs": [], "mark": program.error}
+    program = open_program(source)
+    if exercise and not (program.error or program.broken_cells):
+        source = only(program.source, CHECKERS[exercise["checker"]].needs)
+    return program_part(request["column"], anonymous(source, request["names"]))
 
 
 def anonymous(source: str, names: list[str]) -> str:

@@ -1,16 +1,13 @@
 """Reads a pupil's file into parts, and marks those that need no run."""
 
-import encodings
-import re
 from binascii import a2b_base64
 from collections import Counter
 from contextlib import suppress
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
-from hanoi_core.archives import MissingArchiveError, lacks_archive
 from hanoi_core.classroom.hand_in import HandedGame, HandedProgram, HandIn, read_hand_in
 from hanoi_core.errors import HanoiError, IllegalMoveError, UnreadableError
-from hanoi_core.french import quote, typeset
+from hanoi_core.french import quote
 from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.puzzle.search import OnProgress, ignore_progress
 from hanoi_core.views.marking import columns
@@ -18,22 +15,16 @@ from hanoi_core.views.marking.columns import FREE_COLUMN, UNUSABLE_COLUMN, Colum
 from hanoi_core.views.marking.games import load_game, mark_game
 from hanoi_core.views.marking.limits import PARTS
 from hanoi_core.views.marking.marks import NOT_STARTED, Mark, plain_mark, unusable
-from hanoi_core.views.marking.recognise import defined_in, named_in, recognise
+from hanoi_core.views.marking.programs import mark_of
+from hanoi_core.views.marking.recognise import named_in, recognise
 from hanoi_core.workshop import files, limits
+from hanoi_core.workshop.assessment import assess_unrun
 from hanoi_core.workshop.judge.checkers import CHECKERS
 from hanoi_core.workshop.judge.judgement import Verdict
-from hanoi_core.workshop.pastes import cleaned_versions
-from hanoi_core.workshop.report.verdict import syntax_report
-from hanoi_core.workshop.run.program import COMPILE_ERRORS, Program
-from hanoi_core.workshop.run.recording import NOWHERE
-from hanoi_core.workshop.run.values import copy_exception
+from hanoi_core.workshop.opening import open_program
 
 FREE = "libre"
 EMPTY = plain_mark(Verdict.NO_MOVES, "Vide", "Le fichier est vide")
-CELLS_LEFT_OUT = typeset(
-    "Le carnet contient du code que Python ne peut pas lire. Il a été mis en commentaire, pour"
-    " corriger le reste."
-)
 
 
 class FileRequest(TypedDict):
@@ -56,12 +47,6 @@ class FileView(TypedDict):
     isHandIn: bool
     pupil: str  # as a hand-in states it
     parts: list[FilePart]
-
-
-class Compiled(NamedTuple):
-    source: str
-    repairs: list[str]
-    error: Mark | None
 
 
 def answer(request: FileRequest, on_progress: OnProgress = ignore_progress) -> FileView:
@@ -89,31 +74,11 @@ def answer(request: FileRequest, on_progress: OnProgress = ignore_progress) -> F
     return {"isHandIn": True, "pupil": work.name, "parts": parts}
 
 
-def compiled(text: str) -> Compiled:
-    """The first version of the text that compiles, as in the workshop, or else the last error."""
-    for source, repairs in cleaned_versions(text):
-        try:
-            Program(source)
-        except COMPILE_ERRORS as error:
-            origin = NOWHERE._replace(line=getattr(error, "lineno", None) or 0)
-            failure = copy_exception(error, origin)
-        else:
-            return Compiled(source, repairs, None)
-    mark = plain_mark(Verdict.ERROR, "Erreur", "Erreur de syntaxe")
-    return Compiled(source, [], {**mark, "report": syntax_report(failure), "isMistake": True})
-
-
 def _read(content: bytes, name: str) -> HandIn | str:
     with suppress(UnicodeError):  # it may be larger than one program
         if work := read_hand_in(content.decode()):
             return work
-    try:
-        text = files.read_program(content, name)
-    except files.UnknownEncodingError:
-        if not lacks_archive("fullLibrary"):
-            raise
-        vars(encodings)["_cache"].clear()  # it remembers the codecs that it did not find
-        raise MissingArchiveError("fullLibrary") from None
+    text = files.read_program(content, name)
     return read_hand_in(text) or text
 
 
@@ -121,8 +86,9 @@ def _part(column: Column, text: str = "", mark: Mark | None = None) -> FilePart:
     return {"column": column, "text": text, "repairs": [], "mark": mark}
 
 
-def _program_part(column: Column, program: Compiled) -> FilePart:
-    return {**_part(column, program.source, program.error), "repairs": program.repairs}
+def program_part(column: Column, text: str) -> FilePart:
+    unrun = assess_unrun({"source": text, "exercise": None})
+    return _part(column, text, mark_of(unrun) if unrun else None)
 
 
 def _column_of(task: str, request: FileRequest) -> Column:
@@ -141,39 +107,18 @@ def _chosen(request: FileRequest) -> Column:
 def _plain_parts(text: str, request: FileRequest) -> list[FilePart]:
     if not text.strip():
         return [_part(_chosen(request), mark=EMPTY)]
-    program = compiled(text)
-    if program.error and request["name"].lower().endswith(".ipynb"):
-        return _notebook_parts(text, program, request)
-    return _recognised_parts(program, request)
-
-
-def _recognised_parts(program: Compiled, request: FileRequest) -> list[FilePart]:
     if request["task"]:
-        return [_program_part(_chosen(request), program)]
+        return [program_part(_chosen(request), text)]
+    program, known = open_program(text), request["exercises"]
     if program.error:
-        tasks = named_in(program.source, request["exercises"]) or [FREE]
-        return [_program_part(_column_of(task, request), program) for task in tasks]
-    exercises, free = recognise(program.source, request["exercises"])
-    parts = [_program_part(_column_of(task, request), program) for task in exercises]
-    return parts + ([_program_part(FREE_COLUMN, program._replace(source=free))] if free else [])
-
-
-def _notebook_parts(text: str, whole: Compiled, request: FileRequest) -> list[FilePart]:
-    """A notebook's cells run one by one, so a syntax error costs only what its cell defines."""
-    cells = re.split(r"\n\n\n(?=\S)", text)
-    broken = {cell for cell in cells if compiled(cell).error}
-    kept = [re.sub(r"(?m)^", "# ", cell) if cell in broken else cell for cell in cells]
-    rest = compiled("\n\n\n".join(kept))
-    if rest.error or broken == set(cells):
-        return _recognised_parts(whole, request)
-    parts = _recognised_parts(rest._replace(repairs=[*rest.repairs, CELLS_LEFT_OUT]), request)
-    if not any(map(defined_in, broken)):
-        return parts
-    answered = set(named_in(rest.source, request["exercises"]))
-    parts = [part for part in parts if part["column"]["exercise"] in answered]
-    judged = [part["column"] for part in parts]
-    lost = [part for part in _recognised_parts(whole, request) if part["column"] not in judged]
-    return parts + lost
+        tasks = named_in(program.source, known) or [FREE]
+        return [program_part(_column_of(task, request), text) for task in tasks]
+    exercises, free = recognise(program.source, known)
+    if program.broken_cells:
+        exercises += set(named_in(text, known)) - set(named_in(program.source, known))
+    parts = [program_part(_column_of(task, request), text) for task in exercises]
+    free = text if free == program.source else free
+    return parts + ([program_part(FREE_COLUMN, free)] if free else [])
 
 
 def _handed_part(
@@ -199,4 +144,4 @@ def _handed_part(
         return _part(UNUSABLE_COLUMN, text[: limits.FILE_BYTES], mark)
     if len(text) > limits.FILE_BYTES:
         return _part(column, mark=unusable("Le programme est trop long", files.TOO_LARGE))
-    return _program_part(column, compiled(text)) if text else _part(column, mark=NOT_STARTED)
+    return program_part(column, text) if text else _part(column, mark=NOT_STARTED)

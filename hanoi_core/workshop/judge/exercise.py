@@ -1,27 +1,23 @@
-"""Judges an exercise from recordings alone: case after case, until one is wrong."""
+"""Judges an exercise case after case, until one is wrong."""
 
 import ast
-import json
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from hanoi_core.errors import HanoiError
 from hanoi_core.french import listing
 from hanoi_core.puzzle.rules import CLASSIC, Rules
 from hanoi_core.puzzle.variants import rules_named
+from hanoi_core.workshop import limits
 from hanoi_core.workshop.judge.cases import Case, Checker, Fault, Finding
 from hanoi_core.workshop.judge.checkers import CHECKERS
 from hanoi_core.workshop.judge.code import same_code
-from hanoi_core.workshop.judge.judgement import Evidence, Judgement, Verdict
+from hanoi_core.workshop.judge.judgement import Evidence, Judgement, Judging, Verdict, unread
+from hanoi_core.workshop.opening import Opened
 from hanoi_core.workshop.read.attempts import Note
 from hanoi_core.workshop.run.compiling import parse
 from hanoi_core.workshop.run.definitions import definitions
-from hanoi_core.workshop.run.from_json import read_recordings
-from hanoi_core.workshop.run.program import Program
 from hanoi_core.workshop.run.recording import Cause, Failure, Recording
-from hanoi_core.workshop.run.trials import Plan, run_plan, run_whole
-
-INCOMPLETE = Judgement(Verdict.ERROR, Evidence(Recording(), None), (Note("incomplete_results"),))
+from hanoi_core.workshop.run.trials import Trial
 
 
 class Task(NamedTuple):
@@ -30,14 +26,6 @@ class Task(NamedTuple):
     checker: Checker
     rules: Rules = CLASSIC
     starter: str = ""
-
-    @property
-    def plan(self) -> Plan:
-        return Plan(self.checker.needs, [case.trial for case in self.checker.cases(self.rules)])
-
-    @property
-    def plan_as_json(self) -> str:
-        return json.dumps(self.plan, separators=(",", ":"))
 
 
 def task_for(checker: str, variant: str | None = None, starter: str = "") -> Task:
@@ -51,45 +39,39 @@ def task_for(checker: str, variant: str | None = None, starter: str = "") -> Tas
     return Task(CHECKERS[checker], rules, starter)
 
 
-def judge_exercise(program: Program, task: Task, with_own_lines: bool = True) -> Judgement:
-    """Run and judge the answer. The pupil's trial lines then run, and only add a note."""
-    judgement = judge_recordings(program.source, task, run_plan(program, task.plan))
-    if not with_own_lines:
-        return judgement._replace(notes=(*judgement.notes, Note("own_lines_skipped")))
-    if judgement.verdict == Verdict.STOPPED:
-        return judgement  # no time is left
-    own = run_whole(program)
+def judge_exercise(program: Opened, task: Task, with_own_lines: bool = True) -> Judging[Judgement]:
+    """Judge the answer. The pupil's trial lines then run, and only add a note."""
+    judgement = yield from _judge_answer(program.source, task)
+    if not with_own_lines or judgement.verdict == Verdict.STOPPED:
+        return judgement
+    own: Recording = yield Trial(lines=limits.SPARE_LINES), unread
     notes = _on_own_failure(own, judgement.evidence.recording.failure)
     return judgement._replace(notes=(*judgement.notes, *notes), own_lines=own.lines)
 
 
-def judge_recorded(source: str, task: Task, recorded: str) -> Judgement:
-    """Judge what `record_plan` returned in another interpreter, without running `source`.
+def load_answer(source: str, name: str) -> Judging[tuple[str, Recording]]:
+    """The part of the source that defines this name, and the recording of that part alone."""
+    for with_setup in (True, False):  # what looked like setup may be a trial line that fails
+        part = definitions(source, name, with_setup)
+        loading: Recording = yield Trial(source=part, lines=limits.SPARE_LINES), unread
+        if not loading.failure and loading.defines(name):
+            break
+    return part, loading
 
-    Text that is cut short or malformed gives an error verdict. `source` must compile.
-    """
-    try:
-        return judge_recordings(source, task, read_recordings(recorded))
-    except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
-        return INCOMPLETE
 
-
-def judge_recordings(source: str, task: Task, recordings: Iterable[Recording]) -> Judgement:
-    """Judge the recordings of `task.plan`. It takes none after the first that is wrong."""
-    checker, remaining = task.checker, iter(recordings)
-    if (loading := next(remaining, None)) is None:
-        return INCOMPLETE
+def _judge_answer(source: str, task: Task) -> Judging[Judgement]:
+    checker = task.checker
+    part, loading = yield from load_answer(source, checker.needs)
     if loading.failure or not loading.defines(checker.needs):
         failure = loading.failure or Failure(Cause.MISSING_FUNCTION, subject=checker.needs)
         return Judgement(Evidence(loading, failure).verdict, Evidence(loading, failure))
     answer = _answer(source, checker)
     if _is_starter(answer, task) and any(map(_is_blank, ast.walk(answer))):
         return Judgement(Verdict.UNFINISHED, Evidence(loading, None), mistake="untouched")
-    cases, findings = checker.cases(task.rules), []
+    cases, findings = checker.cases(task.rules), list[Finding]()
     for case in cases:
-        if (recording := next(remaining, None)) is None:
-            return INCOMPLETE
-        findings.append(case.examine(recording))
+        trial = case.trial._replace(source=part, lines=None if findings else limits.LINES)
+        findings.append((yield trial, case.examine))
         if not findings[-1].is_right:
             return _failed(source, task, case, findings[-1])
     shown = next((index for index, case in enumerate(cases) if case.is_shown), -1)
@@ -146,10 +128,9 @@ def _on_rules(task: Task) -> list[Note]:
 
 def _on_own_failure(own: Recording, judged: Failure | None) -> list[Note]:
     """A note on the trial line that failed, unless the verdict already shows that failure."""
-    failure = own.failure
+    failure = next(iter(own.failures), None)
     if failure is None:
         return []
     if judged and (judged.python, judged.origin.line) == (failure.python, failure.origin.line):
         return []
-    stack = own.stack(failure.origin.call)
-    return [Note("own_line", (own.calls[stack[0]].line if stack else failure.origin.line, failure))]
+    return [Note("own_line", (own.lines_to(failure.origin)[0], failure))]

@@ -9,33 +9,94 @@ from hanoi_core.workshop.judge.judgement import (
     SUCCESSES,
     Evidence,
     Judgement,
-    Runnable,
+    Judging,
     Verdict,
     examine,
 )
-from hanoi_core.workshop.judge.sizes import try_other_sizes, try_smaller_towers
+from hanoi_core.workshop.judge.obstacles import can_blame, go_around
+from hanoi_core.workshop.judge.sizes import REFUSALS, resizing, try_other_sizes, try_smaller_towers
+from hanoi_core.workshop.opening import Opened
 from hanoi_core.workshop.read.attempts import Note
 from hanoi_core.workshop.read.recursion import recursive_calls
 from hanoi_core.workshop.run.outline import Function, Outline
 from hanoi_core.workshop.run.recording import LIMITS, Cause, Recording
+from hanoi_core.workshop.run.trials import DISCS_IF_ASKED, Trial
+
+CALLS_BEFORE_REFUSAL = 3  # the main function, a constructor, and the check itself
 
 
-def judge_free(program: Runnable, discs: int) -> Judgement:
+def judge_free(program: Opened, discs: int) -> Judging[Judgement]:
     """Judge a program. `discs` is used if it asks for a number, or never calls its function."""
-    own = _examine(program, program.run(discs))
+    compiled, outline = program.compiled, program.compiled.outline
+    trial, read = Trial(discs=discs, lines=limits.LINES), partial(_examine, outline)
+    own: Evidence = yield trial, read
+    if _has_refused_size(own):
+        trial = trial._replace(discs=None)
+        own = yield trial, read
+    detour = yield from go_around(compiled, trial, own, read)
+    if not detour.left_out:
+        return _with_remarks((yield from _judge_run(outline, trial, detour.run)), detour.run)
+    has_run_solver = _has_run_solver(outline, detour.run.recording)
+    has_solver = any(each.is_solver for each in outline.functions.values())
+    may_guess = has_solver and not _has_run_solver(outline, own.recording)
+    if detour.run.game or has_run_solver or may_guess:
+        judgement = yield from _judge_run(outline, detour.trial, detour.run)
+        is_faulty = has_run_solver and judgement.verdict != Verdict.NO_MOVES
+        if judgement.verdict in SUCCESSES or (is_faulty and can_blame(compiled, detour)):
+            return _with_remarks(judgement._replace(remarks=tuple(detour.remarks)), detour.run)
+        if detour.run.verdict in SUCCESSES:  # it then failed at another size
+            return judgement._replace(remarks=tuple(detour.remarks))
+    return _with_remarks((yield from _judge_run(outline, trial, own)), own)
+
+
+def _judge_run(outline: Outline, trial: Trial, own: Evidence) -> Judging[Judgement]:
     if own.verdict in SUCCESSES:
-        return try_other_sizes(program, own)
+        return (yield from try_other_sizes(outline, own, resizing(outline, trial, own)))
     if own.verdict == Verdict.STOPPED:
-        return try_smaller_towers(program, own) or _stopped(own, program.outline)
+        return (yield from try_smaller_towers(outline, trial, own)) or _stopped(own, outline)
     if own.verdict != Verdict.NO_MOVES:
         return Judgement(own.verdict, own)
-    guessed = None
-    if not (own.found.doubt and _has_run_solver(program, own.recording)):
-        guessed = _call_unused(program, own, discs)
-    return guessed or _without_moves(program, own)
+    recording, has_run_solver = own.recording, _has_run_solver(outline, own.recording)
+    for failure in recording.failed_cells:
+        calls = tuple(recording.calls[call] for call in recording.stack(failure.origin.call))
+        if _has_run_solver(outline, Recording(calls)):
+            return Judgement(Verdict.ERROR, own._replace(failure=failure))
+    if not (own.found.doubt and has_run_solver) and (
+        guessed := (yield from _call_unused(outline, trial, own))
+    ):
+        return guessed
+    if recording.failed_cells and not (has_run_solver or recording.has_recursed):
+        return Judgement(Verdict.ERROR, own._replace(failure=recording.failed_cells[0]))
+    return _without_moves(outline, own)
 
 
-def _examine(program: Runnable, recording: Recording) -> Evidence:
+def _with_remarks(judgement: Judgement, own: Evidence) -> Judgement:
+    """Tell of each failure of the program's own run that the verdict does not show."""
+    recording, shown = own.recording, judgement.evidence.failure
+    remarks = [
+        Note("failed_cell", (recording.lines_to(each.origin)[0], each.python or "…"))
+        for each in recording.failed_cells
+        if each != shown
+    ]
+    if (failure := recording.failure) and own.verdict in SUCCESSES:
+        line = recording.lines_to(failure.origin)[0]
+        if failure.cause == Cause.EXCEPTION or failure.python:
+            remarks.append(Note("failed_after_win", (line, failure.python)))
+        else:
+            remarks.append(Note("stopped_after_win", (line,)))
+    return judgement._replace(remarks=(*judgement.remarks, *remarks))
+
+
+def _has_refused_size(run: Evidence) -> bool:
+    """Whether the menu's number made it stop before it had begun to solve anything."""
+    recording = run.recording
+    is_raised = any(REFUSALS.intersection(each.classes) for each in recording.failures[-1:])
+    has_begun = run.game or recording.has_recursed or len(recording.calls) > CALLS_BEFORE_REFUSAL
+    is_refusal = is_raised or bool(recording.exit_message)
+    return recording.size_given is not None and is_refusal and not has_begun
+
+
+def _examine(outline: Outline, recording: Recording) -> Evidence:
     """Another recursion may print pairs too, such as `2 -> 1`. Only a won game makes them moves."""
     run = examine(recording)
     is_won = run.game and run.game.is_finished and run.game.discs > 1
@@ -43,7 +104,7 @@ def _examine(program: Runnable, recording: Recording) -> Evidence:
         is_won
         or recording.claims
         or not recording.has_recursed
-        or _has_run_solver(program, recording)
+        or _has_run_solver(outline, recording)
     ):
         return run
     texts = [claim.text for claim in run.found.claims[:3]] or [x.text for x in recording.lines[:9]]
@@ -60,18 +121,21 @@ def _stopped(run: Evidence, outline: Outline) -> Judgement:
     line = failure.origin.line if failure and failure.cause == Cause.TOO_LONG else 0
     is_recursing = any(x.is_recursive and line in x.lines for x in outline.functions.values())
     if is_recursing and len(recording.calls) > limits.SHOWN_CALLS and recursive_calls(recording):
-        return Judgement(run.verdict, run, (Note("many_calls", (limits.SECONDS,)),))
+        return Judgement(run.verdict, run, (Note("many_calls", (limits.LINES,)),))
     return Judgement(run.verdict, run)
 
 
-def _without_moves(program: Runnable, run: Evidence) -> Judgement:
+def _without_moves(outline: Outline, run: Evidence) -> Judgement:
     """Say why no move was read."""
-    recording, has_run_solver = run.recording, _has_run_solver(program, run.recording)
+    recording, has_run_solver = run.recording, _has_run_solver(outline, run.recording)
     printed = [line for line in recording.printed if any(map(str.isalnum, line.text))]
     unread = [Note("unread_lines", (printed[len(printed) // 2].text,))] if printed else []
-    solvers = [each for each in program.outline.functions.values() if each.is_solver]
-    if run.found.doubt:
+    solvers = [each for each in outline.functions.values() if each.is_solver]
+    if run.found.doubt and (outline.is_about_towers or run.found.doubt.key != "too_many_pegs"):
         notes = [run.found.doubt]
+    elif not outline.is_about_towers:
+        notes = [Note("only_recursion" if recursive_calls(recording) else "no_towers")]
+        run = Evidence(recording, None)
     elif recursive_calls(recording):
         takes_pegs = any(x.is_recursive and len(x.arguments) > 2 for x in recording.calls)
         notes = [Note("only_recursion")]
@@ -79,7 +143,7 @@ def _without_moves(program: Runnable, run: Evidence) -> Judgement:
             is_said_by_a_call = any(line.origin.call >= 0 for line in printed)
             notes = unread if is_said_by_a_call else notes + (unread or [Note("if_a_solver")])
     elif solvers and not has_run_solver:
-        notes = [_never_called(solvers, program.outline, recording)]
+        notes = [_never_called(solvers, outline, recording)]
     else:
         notes = unread or [Note("no_moves")]
     return Judgement(Verdict.NO_MOVES, run, tuple(notes))
@@ -100,24 +164,25 @@ def _never_called(solvers: list[Function], outline: Outline, recording: Recordin
     return Note("no_moves")
 
 
-def _has_run_solver(program: Runnable, recording: Recording) -> bool:
-    called = map(program.outline.functions.get, {call.function for call in recording.calls})
+def _has_run_solver(outline: Outline, recording: Recording) -> bool:
+    called = map(outline.functions.get, {call.function for call in recording.calls})
     return any(function.is_solver for function in called if function)
 
 
-def _call_unused(program: Runnable, own: Evidence, discs: int) -> Judgement | None:
+def _call_unused(outline: Outline, trial: Trial, own: Evidence) -> Judging[Judgement | None]:
     """The best run with guessed arguments, leaving out errors that a guess could cause."""
     kept: list[Judgement] = []
-    for candidate in candidates(program.outline, own.recording):
-        size = height_set_up(candidate, own.recording) or discs
-        for rank, guess in enumerate(guesses(candidate, program.outline, size)):
-            rerun = partial(_call, program, candidate, rank, discs)
-            run = _examine(program, rerun(size))
+    for candidate in candidates(outline, own.recording):
+        size = height_set_up(candidate, own.recording) or trial.discs or DISCS_IF_ASKED
+        for rank, guess in enumerate(guesses(candidate, outline, size)):
+            at_size = partial(_guessed_trial, outline, trial, candidate, rank)
+            run: Evidence = yield at_size(size), partial(_examine, outline)
             if run.verdict in SUCCESSES and _has_usual_names(run):
                 takes_size = str(size) in guess.call and _is_self_contained(candidate, run)
-                judgement = try_other_sizes(program, run, rerun if takes_size else None)
+                other = at_size if takes_size else resizing(outline, at_size(size), run)
+                judgement = yield from try_other_sizes(outline, run, other)
                 return judgement._replace(call_made=guess.call)
-            if run.recording.calls and _is_telling(candidate, run, program.outline):
+            if run.recording.calls and not _may_be_due_to_guess(candidate, run, outline):
                 kept.append(Judgement(run.verdict, run, call_made=guess.call))
             if run.verdict == Verdict.STOPPED:
                 return kept[-1] if kept and kept[-1].evidence is run else None
@@ -126,14 +191,14 @@ def _call_unused(program: Runnable, own: Evidence, discs: int) -> Judgement | No
         return best
     if own.found.doubt or recursive_calls(own.recording):
         return None
-    return _without_moves(program, best.evidence)._replace(call_made=best.call_made)
+    return _without_moves(outline, best.evidence)._replace(call_made=best.call_made)
 
 
-def _call(program: Runnable, candidate: Candidate, rank: int, discs: int, size: int) -> Recording:
-    if program.run(discs).failure:  # this undoes whatever the last call changed
-        return Recording()  # the time has run out, through no fault of the function
-    guess = next(islice(guesses(candidate, program.outline, size), rank, None))
-    return program.test(f"{guess.setup}_result = {guess.call}")
+def _guessed_trial(
+    outline: Outline, trial: Trial, candidate: Candidate, rank: int, size: int
+) -> Trial:
+    guess = next(islice(guesses(candidate, outline, size), rank, None))
+    return trial._replace(script=f"{guess.setup}_result = {guess.call}", lines=None)
 
 
 def _is_self_contained(candidate: Candidate, run: Evidence) -> bool:
@@ -144,18 +209,18 @@ def _is_self_contained(candidate: Candidate, run: Evidence) -> bool:
     return all(variables.isdisjoint(function.uses) for function in functions)
 
 
-def _is_telling(candidate: Candidate, run: Evidence, outline: Outline) -> bool:
-    """Whether a guessed call shows something of the program, and not only of the guess."""
-    failure = run.recording.failure
+def _may_be_due_to_guess(candidate: Candidate, run: Evidence, outline: Outline) -> bool:
+    """Whether a guessed call may show only that the guess was wrong."""
+    failure, moves = run.recording.failure, len(run.found.claims)
     if failure is None:
-        is_helper = not candidate.is_solver and len(run.found.claims) in (1, 2)
-        return not is_helper and (run.verdict in SUCCESSES or _fits(run))
+        is_helper = not candidate.is_solver and moves < 3 and (moves or candidate.owner)
+        return bool(is_helper) or not (run.verdict in SUCCESSES or _fits(run))
     if failure.cause == Cause.UNANSWERED_INPUT:
-        return True
+        return False
     if any(f"name '{name}'" in failure.python for name in outline.counters):
-        return False  # another function sets it, and should have been called first
+        return True  # another function sets it, and should have been called first
     is_fault = failure.cause in (*LIMITS, Cause.TOO_DEEP) or "NameError" in failure.classes
-    return is_fault and candidate.is_solver
+    return not (is_fault and candidate.is_solver)
 
 
 def _fits(run: Evidence) -> bool:

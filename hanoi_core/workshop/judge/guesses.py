@@ -38,7 +38,12 @@ def candidates(outline: Outline, own: Recording) -> list[Candidate]:
     """The unused functions and methods: solvers first, and entry points before their helpers."""
     called = {call.function for call in own.calls}
     found = [(each, None) for each in outline.functions.values() if own.defines(each.name)]
-    methods = [(x, owner) for owner in outline.classes for x in owner.methods.values()]
+    methods = [
+        (x, owner)
+        for owner in outline.classes
+        if own.defines(owner.name)
+        for x in owner.methods.values()
+    ]
     unused = [
         Candidate(function, owner, _reaches_solver(function, outline))
         for function, owner in (*found, *methods)
@@ -49,12 +54,22 @@ def candidates(outline: Outline, own: Recording) -> list[Candidate]:
         each
         for each in unused
         if each.is_solver
-        or (not each.owner and (each.function.is_recursive or each.function.name not in helpers))
+        or (not each.owner and each.function.is_recursive)
+        or (each.function.name not in helpers and not (each.owner and _is_interactive(each)))
     ]
     eligible.sort(
-        key=lambda x: (not x.is_solver, x.function.name in helpers, not x.function.is_recursive)
+        key=lambda x: (
+            not x.is_solver,
+            bool(x.owner) and not x.is_solver,
+            x.function.name in helpers,
+            not x.function.is_recursive,
+        )
     )
     return [each for each in eligible if any(guesses(each, outline, 1))][:MOST_CANDIDATES]
+
+
+def _is_interactive(candidate: Candidate) -> bool:
+    return "input" in candidate.function.uses
 
 
 def _reaches_solver(function: Function, outline: Outline) -> bool:

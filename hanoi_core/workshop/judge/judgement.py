@@ -1,23 +1,21 @@
 """What judging takes and what it returns."""
 
+from collections.abc import Callable, Generator
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, TypeVar
 
 from hanoi_core.workshop import limits
 from hanoi_core.workshop.read import find_moves
+from hanoi_core.workshop.read.after_win import up_to_wins
 from hanoi_core.workshop.read.attempts import Attempt, FoundMoves, Note
 from hanoi_core.workshop.read.game import PlayedGame
-from hanoi_core.workshop.run.outline import Outline
 from hanoi_core.workshop.run.recording import LIMITS, Cause, Failure, Line, Recording
+from hanoi_core.workshop.run.trials import Trial
 
-
-class Runnable(Protocol):
-    """All that a judge may ask of a program: plain data in, plain data out. See `Program`."""
-
-    outline: Outline
-
-    def run(self, discs: int, instead_of: int | None = None) -> Recording: ...
-    def test(self, script: str, **variables: object) -> Recording: ...
+Conclusion = TypeVar("Conclusion")
+Reader = Callable[[Recording], Any]
+# A judge yields a trial with the way to read its recording, and is sent what was read.
+Judging = Generator[tuple[Trial, Reader], Any, Conclusion]
 
 
 class Verdict(StrEnum):
@@ -68,6 +66,13 @@ class Judgement(NamedTuple):
     mistake: str = ""  # a key of the checker's `mistakes`
     meets_demand: bool | None = None  # what an exercise asks besides a best game
     own_lines: tuple[Line, ...] = ()  # what the program printed before an exercise tested it
+    remarks: tuple[Note, ...] = ()  # on the parts of the file that the verdict leaves aside
+    is_unreadable: bool = False  # the failure is a syntax error
+    tests: tuple[int, int] | None = None  # how many of a teacher's passed, and how many there are
+
+
+def unread(recording: Recording) -> Recording:
+    return recording
 
 
 def examine(recording: Recording) -> Evidence:
@@ -78,6 +83,11 @@ def examine(recording: Recording) -> Evidence:
     found = find_moves(recording)
     if len(found.claims) > limits.MOVES and not failure:
         return Evidence(recording, Failure(Cause.TOO_MANY_MOVES, found.claims[limits.MOVES].origin))
+    found = up_to_wins(found, recording)
+    if not failure and found.attempts and not found.is_finished:
+        playing = recording.stack(found.claims[-1].origin.call)[:1]
+        cells = (x for x in recording.failed_cells if recording.stack(x.origin.call)[:1] == playing)
+        failure = next(cells, None) if playing else None
     is_illegal = not all(each.game.is_legal for each in found.attempts)
     if failure and failure.cause == Cause.EXCEPTION and is_illegal:
         failure = None  # the illegal move came first

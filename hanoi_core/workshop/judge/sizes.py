@@ -7,46 +7,50 @@ from hanoi_core.workshop.judge.judgement import (
     SUCCESSES,
     Evidence,
     Judgement,
-    Runnable,
+    Judging,
     Verdict,
     examine,
 )
 from hanoi_core.workshop.read.attempts import Note
-from hanoi_core.workshop.run.recording import OPAQUE, Cause, RecordedCall, Recording
+from hanoi_core.workshop.run.outline import Outline
+from hanoi_core.workshop.run.recording import OPAQUE, Cause, Origin, RecordedCall, Recording
+from hanoi_core.workshop.run.trials import Trial
 
 OTHER_SIZES = range(1, 7)  # not 0: many sheets take one disc as their base case
-Rerun = Callable[[int], Recording]
+MOST_GROWTH = 20  # of the work, for one more disc: a search of every position needs less
+REFUSALS = frozenset({"ValueError", "AssertionError"})
+AtSize = Callable[[int], Trial]
 
 
-def try_other_sizes(program: Runnable, own: Evidence, rerun: Rerun | None = None) -> Judgement:
+def try_other_sizes(outline: Outline, own: Evidence, at_size: AtSize | None) -> Judging[Judgement]:
     """The judgement at the smallest size that does worse than a success, or else on the success."""
-    assert own.attempt
-    discs = own.attempt.game.discs
-    call = own.attempt.call
-    rerun = rerun or _rerun(program, own.recording, call if call and call.size == discs else None)
-    if rerun is None:
+    if at_size is None or own.game is None:
         return Judgement(own.verdict, own, (Note("one_size_only"),))
-    passed: tuple[int, ...] = ()
-    longer = None
+    discs, most_lines = own.game.discs, own.recording.lines_run
+    passed, unchecked, longer = list[int](), list[int](), None
     for size in OTHER_SIZES:
-        run = examine(rerun(size))
-        # It may only be slow: all the runs of a verdict share one time limit.
-        may_end = size > discs or _was_cut_early(run, own)
-        if run.verdict == Verdict.STOPPED and may_end:
-            return longer or Judgement(own.verdict, own, (Note("size_over_limits", (size,)),))
-        if not _counts(run, size) or (size > discs and _outgrew_a_table(run)):
+        run = _with_new_failure((yield _trial(at_size, size), examine), own)
+        if run.verdict == Verdict.STOPPED:
+            if run.recording.lines_run <= most_lines * (MOST_GROWTH if size > discs else 1):
+                unchecked += OTHER_SIZES[size - 1 :]  # the sizes share one allowance
+                break
+        elif _says_nothing(outline, run, size, own):
+            unchecked.append(size)
             continue
         worse = Judgement(run.verdict, run, (Note("worse_size", (discs, size)),), size)
         if run.verdict not in SUCCESSES:
             return worse
         if run.verdict == Verdict.SOLVED and own.verdict == Verdict.OPTIMAL:
             longer = longer or worse
-        passed += (size,)
-    notes = (Note("sizes_passed", (passed,)),) if passed else ()
-    return longer or Judgement(own.verdict, own, notes)
+        passed.append(size)
+        most_lines = max(most_lines, run.recording.lines_run)
+    sizes = {"sizes_passed": passed, "sizes_unchecked": [x for x in unchecked if x != discs]}
+    notes = tuple(Note(key, (tuple(each),)) for key, each in sizes.items() if each)
+    judgement = longer or Judgement(own.verdict, own)
+    return judgement._replace(notes=judgement.notes + notes)
 
 
-def try_smaller_towers(program: Runnable, own: Evidence) -> Judgement | None:
+def try_smaller_towers(outline: Outline, trial: Trial, own: Evidence) -> Judging[Judgement | None]:
     """The judgement on a run that a limit cut short, if its tower was too tall to finish."""
     recording = own.recording
     stack = recording.stack(own.failure.origin.call) if own.failure else []
@@ -54,65 +58,102 @@ def try_smaller_towers(program: Runnable, own: Evidence) -> Judgement | None:
     discs = (call and call.size) or recording.size_declared or 0
     if not limits.BOARD_DISCS < discs <= limits.DISCS:
         return None
-    rerun = _rerun(program, recording, call) if recording.size_given is None else None
-    passed: tuple[int, ...] = ()
+    by_call = _by_call(outline, recording, call) if recording.size_given is None else None
+    at_size = by_call or (lambda size: trial._replace(discs=size, instead_of=discs))
+    too_tall, passed = Note("too_tall", (discs, 2**discs - 1)), list[int]()
     for size in OTHER_SIZES:
-        run = examine(rerun(size) if rerun else program.run(size, instead_of=discs))
+        run = yield _trial(at_size, size), examine
         if run.verdict == Verdict.STOPPED:
             break
-        if run.game and run.game.discs == size and run.verdict in SUCCESSES:
-            passed += (size,)
-        elif rerun and run.game and _counts(run, size):  # a changed text may fail by our fault
-            notes = Note("too_tall", (discs, 2**discs - 1)), Note("smaller_fails", (size,))
-            return Judgement(run.verdict, run, notes, size)
+        if run.game and run.game.discs == size:
+            if run.verdict in SUCCESSES:
+                passed.append(size)
+            elif by_call:  # a changed text may fail by our fault
+                return Judgement(run.verdict, run, (too_tall, Note("smaller_fails", (size,))), size)
     if len(passed) < 2:
         return None
-    notes = Note("too_tall", (discs, 2**discs - 1)), Note("smaller_pass", (passed,))
-    return Judgement(own.verdict, own, notes)
+    return Judgement(own.verdict, own, (too_tall, Note("smaller_pass", (tuple(passed),))))
 
 
-def _counts(run: Evidence, size: int) -> bool:
-    """Whether a run says anything of that size. The program may have declined it."""
-    failure = run.failure
-    if failure and failure.cause == Cause.UNANSWERED_INPUT:
-        return False
-    is_declined = failure and {"ValueError", "AssertionError"} & set(failure.classes)
-    is_other_size = run.game and run.game.discs != size
-    return not (is_declined or is_other_size or run.verdict == Verdict.NO_MOVES)
-
-
-def _was_cut_early(run: Evidence, own: Evidence) -> bool:
-    """Whether the time ran out before it had done as much work as the run that succeeded."""
-    is_late = run.failure is not None and run.failure.cause == Cause.TOO_LONG
-    return is_late and run.recording.lines_run <= own.recording.lines_run
-
-
-def _outgrew_a_table(run: Evidence) -> bool:
-    """Whether it may only lack a name or a colour for a disc that its author never planned."""
-    failure = run.failure
-    return bool(failure and "LookupError" in failure.classes and "pop" not in failure.python)
-
-
-def _rerun(program: Runnable, recording: Recording, call: RecordedCall | None) -> Rerun | None:
+def resizing(outline: Outline, trial: Trial, own: Evidence) -> AtSize | None:
     """A way to run the program with another size, if there is a sound one."""
-    if recording.size_given is not None:
-        return program.run
+    if own.recording.size_given is not None:
+        return lambda size: trial._replace(discs=size)
+    attempt = own.attempt
+    is_sized = attempt and attempt.call and attempt.call.size == attempt.game.discs
+    return _by_call(outline, own.recording, attempt.call if attempt and is_sized else None)
+
+
+def _trial(at_size: AtSize, size: int) -> Trial:
+    lines = limits.SPARE_LINES if size == OTHER_SIZES[0] else None
+    return at_size(size)._replace(may_ask=False, lines=lines)
+
+
+def _with_new_failure(run: Evidence, own: Evidence) -> Evidence:
+    """What already failed beside the game that was won counts no more at another size."""
+    if run.verdict in (Verdict.STOPPED, Verdict.ILLEGAL):
+        return run
+    known = {each.origin.line for each in own.recording.failures}
+    new = (each for each in run.recording.failures if each.origin.line not in known)
+    return run._replace(failure=next(new, None))
+
+
+def _says_nothing(outline: Outline, run: Evidence, size: int, own: Evidence) -> bool:
+    """Whether the program declined that size, or did not play it."""
+    assert own.game
+    failure, game = run.failure, run.game
+    if failure is None:
+        return game is None or game.discs != size
+    if failure.cause == Cause.UNANSWERED_INPUT:
+        return True
+    is_early = not game and _comes_before(
+        _lines_by_function(run.recording, failure.origin),
+        _lines_by_function(own.recording, own.game.claims[0].origin),
+    )
+    if "LookupError" in failure.classes and size > own.game.discs:
+        # Its author planned no room, name or colour for that many discs.
+        return is_early or failure.origin.line in outline.table_lines
+    return is_early and not REFUSALS.isdisjoint(failure.classes)
+
+
+def _lines_by_function(recording: Recording, origin: Origin) -> dict[str, int]:
+    """The line that the main program had reached, then the outermost call of each function."""
+    functions = ["", *(recording.calls[call].function for call in recording.stack(origin.call))]
+    lines: dict[str, int] = {}
+    for function, line in zip(functions, recording.lines_to(origin), strict=True):
+        if line:
+            lines.setdefault(function, line)
+    return lines
+
+
+def _comes_before(failure: dict[str, int], move: dict[str, int]) -> bool:
+    """A final check that fails is no refusal, even when no move was made."""
+    parting = (name for name in failure if move.get(name, failure[name]) != failure[name])
+    return next((failure[name] < move[name] for name in parting), True)
+
+
+def _by_call(outline: Outline, recording: Recording, call: RecordedCall | None) -> AtSize | None:
+    """The same call with another size, unless it depends on what was set up for this one."""
     if (
         call is None
         or OPAQUE in dict(call.arguments).values()
         or not recording.defines(call.function)
     ):
         return None
-    function, counters = program.outline.functions.get(call.function), program.outline.counters
+    function = outline.functions.get(call.function)
     if function is None or "self" in function.parameters:
         return None
     stacks = {path[0] for path in recording.stack_paths if path}
+    if not function.uses.isdisjoint(stacks - {each.name for each in recording.names}):
+        return None  # they belong to one of its modules
     for name, _, is_constant, is_container in recording.names:
         if (
             (is_container or name in stacks)
-            if name in counters
+            if name in outline.counters
             else name in function.uses and not is_constant
         ):
-            return None  # it may have been set up for one size, like a list of discs
+            return None
     script, arguments = f"_result = {call.function}(**_arguments)", dict(call.arguments)
-    return lambda size: program.test(script, _arguments=arguments | {function.size or "": size})
+    return lambda size: Trial(
+        script, {"_arguments": arguments | {function.size or "": size}}, keeps_state=True
+    )

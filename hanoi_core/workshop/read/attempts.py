@@ -21,6 +21,7 @@ class Attempt(NamedTuple):
     game: PlayedGame
     why: Note
     call: RecordedCall | None = None  # the call that was asked to solve it
+    remarks: tuple[Note, ...] = ()
 
 
 class FoundMoves(NamedTuple):

@@ -42,7 +42,7 @@ class LinePattern(NamedTuple):
         return self.options[0].is_worded
 
     @property
-    def is_convincing(self) -> bool:
+    def varies_or_is_worded(self) -> bool:
         """Whether it would pass for moves even if its names were only parts of words."""
         varies = all(len({row.slots[at] for row in self.rows}) > 1 for at in self.options[0][:2])
         return varies or self.is_worded

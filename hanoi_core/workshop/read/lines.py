@@ -28,7 +28,7 @@ def read_lines(
     for names, are_glued in [(x, False) for x in namings] + [(x, True) for x in namings if x]:
         if patterns := find_patterns(lines, names, are_glued):
             if are_glued:
-                patterns = [each for each in patterns if each.is_convincing]
+                patterns = [each for each in patterns if each.varies_or_is_worded]
             reading = _LineReader(source, lines, recording, listed).read(patterns)
             if reading.is_finished or len(reading.claims) > limits.MOVES:
                 return reading

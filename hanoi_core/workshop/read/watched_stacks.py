@@ -11,7 +11,7 @@ from hanoi_core.workshop.read.attempts import Attempt, FoundMoves, Note, left_to
 from hanoi_core.workshop.read.game import PlayedGame, play
 from hanoi_core.workshop.read.towers import Step, Tower, towers
 from hanoi_core.workshop.read.trios import Path, Trio, are_alike, trios, without_fillers
-from hanoi_core.workshop.run.recording import Claim, Recording
+from hanoi_core.workshop.run.recording import Claim, Items, Recording
 from hanoi_core.workshop.run.stack_log import STATE
 
 MOST_TRIOS = 24
@@ -58,7 +58,7 @@ def _attempts(recording: Recording, trio: Trio) -> list[Attempt]:
     unwon: list[Attempt] = []
     for moments in without_fillers(trio):
         played = [
-            (tower, Attempt(game, Note("size_from_stacks"), solving_call(recording, game.claims)))
+            (tower, _attempt(recording, tower, game))
             for tower in towers(moments, recording.calls)
             if (game := _play(tower, names))
         ]
@@ -76,17 +76,37 @@ def _attempts(recording: Recording, trio: Trio) -> list[Attempt]:
     return unwon
 
 
+def _attempt(recording: Recording, tower: Tower, game: PlayedGame) -> Attempt:
+    remarks = [Note("wrong_end")] if game.buried else []
+    if _starts_with_largest(tower) and not (game.buried and game.played == 0):
+        remarks.append(Note("renumbered", (tower.steps[0].disc,)))
+    call = solving_call(recording, game.claims)
+    return Attempt(game, Note("size_from_stacks"), call, tuple(remarks))
+
+
+def _starts_with_largest(tower: Tower) -> bool:
+    numbers = [disc for disc in tower.discs if isinstance(disc, int)]
+    return len(tower.discs) == len(numbers) > 1 and tower.steps[0].disc == max(numbers)
+
+
 def _play(tower: Tower, names: list[str]) -> PlayedGame | None:
     discs, first = tower.discs, tower.steps[0]
     if first.disc not in (discs[0], discs[-1]) or len(set(discs)) < len(discs):
         return None
     smallest_first = discs if first.disc == discs[0] else discs[::-1]
+    game = _play_as(smallest_first, tower, names)
+    if game.buried and _starts_with_largest(tower):  # it takes from the bottom, as `pop(0)` does
+        return _play_as(smallest_first[::-1], tower, names)
+    return game
+
+
+def _play_as(smallest_first: Items, tower: Tower, names: list[str]) -> PlayedGame:
     sizes: dict[object, int] = {disc: size for size, disc in enumerate(smallest_first, 1)}
     steps = _without_refused(tower.steps, sizes)
     claims = [Claim(names[step.source], names[step.target], step.origin, "") for step in steps]
     start = claims[0].source
     order = left_to_right(start, {}, names, claims[-1].target)
-    game = play(claims, order, len(discs), order.index(start))
+    game = play(claims, order, len(sizes), order.index(start))
     for index, step in enumerate(steps[: game.played + 1]):
         if sizes[step.disc] != top_size(game.positions[index], order.index(names[step.source])):
             return game._replace(positions=game.positions[: index + 1], buried=sizes[step.disc])

@@ -17,8 +17,11 @@ _CAUSES = {
     " petite.",
     Cause.NOT_IMITATED: "Cette ligne a besoin d'une vraie fenêtre, que l'atelier ne sait pas"
     " imiter. Votre programme n'est sans doute pas en cause : essayez-le avec un Python installé.",
-    Cause.TOO_LONG: f"Le programme tournait encore au bout de {count(limits.SECONDS, 'seconde')}."
-    " Une boucle ne se termine peut-être jamais : sa condition finit-elle par devenir fausse ?",
+    Cause.TOO_LONG: "Le programme n'avait pas fini quand il a atteint le nombre de lignes que"
+    " l'atelier exécute. Si ce calcul devrait être court, vérifiez que la condition de chaque"
+    " boucle finit par devenir fausse.",
+    Cause.OUT_OF_TIME: f"Le temps a manqué : au bout de {count(limits.SECONDS, 'seconde')},"
+    " l'atelier s'est arrêté sans conclure. Cet appareil est peut-être seulement lent, ou occupé.",
     Cause.TOO_MANY_MOVES: f"Le programme a dépassé {number(limits.MOVES)} déplacements. Une boucle"
     " ne se termine peut-être jamais, ou bien la tour a trop de disques.",
     Cause.TOO_MUCH_OUTPUT: f"Le programme a affiché plus de {number(limits.OUTPUT_LINES)} lignes ou"

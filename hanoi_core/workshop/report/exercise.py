@@ -2,14 +2,12 @@
 
 from typing import TypedDict, cast
 
-from hanoi_core.french import count
 from hanoi_core.workshop.judge.checkers import CHECKERS
 from hanoi_core.workshop.judge.judgement import Judgement, Verdict
 from hanoi_core.workshop.read.attempts import Note
 from hanoi_core.workshop.report.checks import HEADLINES, ReportCheck, Wording, check, game_checks
 from hanoi_core.workshop.report.messages import code, in_french, prose
 from hanoi_core.workshop.run.recording import LIMITS, Cause, Failure
-from hanoi_core.workshop.run.trials import OWN_LINES_SECONDS
 
 _STACKS = ", `tours` vaut {:code} au lieu de {:code}."
 # Its values: the stacks, the two pegs, the stacks found, those expected, and the rules' refusal.
@@ -20,7 +18,6 @@ MESSAGES = {
     "sizes_checked": "Vérifié pour n de {} à {}.",
     "values_checked": "Vérifié sur {:essai}.",
     "variant": "Jugé dans la variante « {} ». {}",
-    "incomplete_results": "Les résultats des essais sont incomplets ou illisibles.",
     # What an exercise's checker found.
     "second_call": "Le même essai avait réussi juste avant : le premier appel a laissé, dans une"
     " variable ou un attribut, une valeur qui fausse le second.",
@@ -70,7 +67,7 @@ def exercise_wording(judgement: Judgement, exercise: ExerciseTexts) -> Wording:
 def _checks(judgement: Judgement) -> list[ReportCheck]:
     """The ticks of the one game that failed, if it is the game that is at fault."""
     evidence, keys = judgement.evidence, {note.key for note in judgement.notes}
-    if "incomplete_results" in keys or judgement.mistake == "untouched":
+    if judgement.mistake == "untouched":
         return []
     is_cut_short = evidence.failure or (keys & _DEMANDS and evidence.verdict == Verdict.OPTIMAL)
     return game_checks(evidence.failure is None, None if is_cut_short else evidence.game)
@@ -117,8 +114,6 @@ def _in_french(note: Note) -> str:
 
 def _outcome(failure: Failure) -> str:
     """How a trial line ended. The function may be right, so this blames nothing in it."""
-    if failure.cause == Cause.TOO_LONG:
-        return f"a été interrompu après {count(OWN_LINES_SECONDS, 'seconde')}"
     if failure.cause in LIMITS:
         return "a dépassé les limites de l'atelier"
     if failure.python.startswith("RecursionError"):

@@ -2,12 +2,13 @@
 
 from hanoi_core.french import count
 from hanoi_core.workshop.judge.judgement import Judgement, Verdict
-from hanoi_core.workshop.report.checks import HEADLINES, Wording, game_checks
+from hanoi_core.workshop.report.checks import CHECKS, HEADLINES, Wording, check, game_checks
 from hanoi_core.workshop.report.messages import code, in_french
 from hanoi_core.workshop.report.moves_read import call_made, remarks
 
 HEADLINES_OF_NOTES = {
     "only_recursion": "Un programme récursif",
+    "no_towers": "Programme exécuté",
     "too_tall": "La tour est trop haute pour l'atelier",
 }
 
@@ -15,9 +16,12 @@ HEADLINES_OF_NOTES = {
 def free_wording(judgement: Judgement) -> Wording:
     evidence, game = judgement.evidence, judgement.evidence.game
     crash, key = evidence.recording.failure, judgement.notes[0].key if judgement.notes else ""
-    advice = [*map(in_french, judgement.notes), *(remarks(game) if game else ())]
+    on_stacks = dict.fromkeys(note for each in evidence.found.attempts for note in each.remarks)
+    advice = [*map(in_french, (*on_stacks, *judgement.notes)), *(remarks(game) if game else ())]
     checks = game_checks(not (crash or evidence.failure), game)
-    if crash and not evidence.failure:
+    if judgement.remarks and not evidence.failure:
+        checks[0] = check(CHECKS[0], True, "en partie")
+    if crash and not evidence.failure and judgement.verdict == Verdict.ILLEGAL:
         advice.append(
             f"Plus loin, à la ligne {crash.origin.line}, le programme s'arrête sur l'erreur"
             f" {code(crash.python)}. Corrigez d'abord le déplacement fautif."

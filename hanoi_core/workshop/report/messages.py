@@ -45,9 +45,11 @@ MESSAGES = {
     " programme, pas à pas, avec ce que chacun renvoie.",
     "if_a_solver": "S'il doit résoudre les tours de Hanoï, affichez pour chaque déplacement une"
     " ligne de la forme `A -> C`, ou faites passer le disque d'une liste à une autre.",
-    "many_calls": "Au bout de {:seconde}, le programme faisait encore des appels récursifs, dont"
-    " voici les premiers. Leur nombre peut grandir très vite, et l'atelier, qui les suit un à un,"
-    " est plus lent que Python : essayez une valeur plus petite.",
+    "no_towers": "Il ne semble pas porter sur les tours de Hanoï : l'atelier l'a seulement"
+    " exécuté.",
+    "many_calls": "Après avoir exécuté {:ligne}, le programme faisait encore des appels récursifs,"
+    " dont voici les premiers. Leur nombre peut grandir très vite, et l'atelier, qui les suit un à"
+    " un, va moins loin que Python : essayez une valeur plus petite.",
     "no_object": "Le programme définit la classe {:code} sans lui faire résoudre le jeu, et"
     " l'atelier n'a pas su le faire à sa place. À la fin, créez un objet et appelez sa méthode de"
     " résolution.",
@@ -60,13 +62,35 @@ MESSAGES = {
     " programme avec un autre nombre de disques.",
     "worse_size": "Le programme réussit avec {:disque}. L'atelier l'a ensuite essayé sur d'autres"
     " tailles : voici la plus petite où il fait moins bien, `n = {}`.",
-    "size_over_limits": "L'essai avec {:disque} a dépassé les limites de l'atelier.",
+    "sizes_unchecked": "Il n'a pas pu être vérifié avec {:discs}.",
     "too_tall": "Une tour de {:disque} demande au moins {:déplacement} : elle est trop haute pour"
     " que l'atelier aille jusqu'au bout.",
     "smaller_pass": "Le programme réussit sur des tours plus petites, avec {:discs}.",
     "smaller_fails": "L'atelier a donc essayé des tours plus petites : voici la première où le"
     " programme échoue, `n = {}`.",
-    "sizes_passed": "Il réussit aussi avec {:discs}.",
+    "sizes_passed": "Il réussit aussi avec {:discs} ; l'atelier n'essaie pas d'autre taille.",
+    # The stacks.
+    "renumbered": "Dans votre pile, le premier disque déplacé porte le plus grand numéro, {}."
+    " L'atelier l'a pris pour le plus petit, et a renuméroté les disques. Si vos numéros sont des"
+    " tailles, la tour est construite à l'envers.",
+    "wrong_end": "Un disque se retire du côté de la pile où l'on pose les disques : `append` va"
+    " avec `pop()`, tandis que `pop(0)` prend le premier élément de la liste.",
+    # The parts of the file that the verdict leaves aside.
+    "played_on": "Une fois la partie gagnée, le programme déplace encore des disques à partir de la"
+    " ligne {}. Ces déplacements n'ont pas été jugés.",
+    "failed_after_win": "Une fois la partie gagnée, la ligne {} s'arrête sur l'erreur {:code}. La"
+    " suite du programme n'a pas été exécutée.",
+    "stopped_after_win": "Une fois la partie gagnée, l'atelier n'a pas pu aller au-delà de la ligne"
+    " {}. La suite du programme n'a pas été exécutée.",
+    "module_left_out": "L'atelier n'a pas le module {1:code} : il a exécuté le programme sans la"
+    " ligne {0}.",
+    "line_left_out": "L'instruction de la ligne {} dépasse ce que l'atelier peut faire : il a"
+    " exécuté le programme sans elle.",
+    "lines_left_out_too": "Ce qui en dépend n'a pas été exécuté non plus : {:lines}.",
+    "failed_cell": "Une cellule s'arrête à la ligne {} sur l'erreur {:code}. Cela n'empêche pas les"
+    " autres de s'exécuter.",
+    "broken_cell": "Une cellule n'a pas été exécutée, car Python ne peut pas lire la ligne {} :"
+    " {:code}.",
 }
 
 
@@ -79,6 +103,8 @@ class _French(Formatter):
                 return listing([code(each) for each in value])
             case "discs":
                 return f"{listing([str(n) for n in value])} disque{'' if value == (1,) else 's'}"
+            case "lines":
+                return f"ligne{'s' if len(value) > 1 else ''} {listing([str(n) for n in value])}"
             case "refusal":
                 return CLASSIC.refusal(*value) or ""
         return count(value, format_spec) if format_spec else str(value)

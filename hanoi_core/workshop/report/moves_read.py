@@ -22,12 +22,9 @@ def how_moves_were_read(judgement: Judgement) -> Iterator[str]:
     run = judgement.evidence
     if judgement.call_made and run.game:
         yield call_made(judgement)
-    for question, reply in run.recording.answers[: EXAMPLES * 2]:
-        if reply:
-            yield f"À la question {code(question or 'input()')}, l'atelier a répondu {code(reply)}."
     if run.attempt is None:
         return
-    game, why, _ = run.attempt
+    game, why = run.attempt.game, run.attempt.why
     claims, source = run.found.claims, MESSAGES[run.found.source]
     yield f"L'atelier a trouvé {count(len(claims), 'déplacement')} dans {source}."
     if run.found.source == "watched_stacks":
@@ -68,7 +65,7 @@ def remarks(game: PlayedGame) -> Iterator[str]:
         yield f"Le plateau ne rejoue que les parties d'au plus {limits.BOARD_DISCS} disques."
     if not game.is_finished:
         other = discs_needed(game.claims, game.names[game.start])
-        if other > 1 and play(game.claims, game.names, other, game.start).is_finished:
+        if game.discs != other > 1 and play(game.claims, game.names, other, game.start).is_finished:
             yield (
                 f"Ces déplacements conviendraient pour {other} disques, et non {game.discs}."
                 " Vérifiez le cas de base, ou le nombre de tours de boucle."

@@ -1,17 +1,18 @@
 """The verdict as the page shows it."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from hanoi_core.workshop import limits
 from hanoi_core.workshop.judge.judgement import Evidence, Judgement, Verdict
+from hanoi_core.workshop.read.own_refusal import own_refusal
 from hanoi_core.workshop.read.recursion import recursive_calls
 from hanoi_core.workshop.report.checks import ReportCheck, Wording
 from hanoi_core.workshop.report.errors import explain
 from hanoi_core.workshop.report.exercise import ExerciseTexts, exercise_wording
 from hanoi_core.workshop.report.free import free_wording
-from hanoi_core.workshop.report.messages import prose
+from hanoi_core.workshop.report.messages import code, prose
 from hanoi_core.workshop.report.moves_read import how_moves_were_read
-from hanoi_core.workshop.run.recording import Failure, Line, Origin, Recording
+from hanoi_core.workshop.run.recording import Line, Origin, Recording
 
 SHOWN_FRAMES = 8
 SHOWN_OUTPUT = 60_000  # characters
@@ -37,32 +38,67 @@ class RunReport(TypedDict):
     advice: list[str]
     reading: list[str]  # how the moves were read
     output: str
+    answered: NotRequired[str]  # what the workshop replied by itself, to say beside the output
     hasReplay: bool
 
 
 def report(judgement: Judgement, exercise: ExerciseTexts | None) -> RunReport:
     words = exercise_wording(judgement, exercise) if exercise else free_wording(judgement)
     evidence = judgement.evidence
-    return {
+    result: RunReport = {
         "verdict": judgement.verdict,
         "headline": prose(words.headline),
         "checks": words.checks,
-        "problem": _problem(evidence, words),
+        "problem": _problem(evidence, words) or (None if exercise else _own_refusal(judgement)),
         "mistake": prose(words.mistake),
         "advice": [prose(text) for text in words.advice],
         "reading": [] if exercise else [prose(text) for text in how_moves_were_read(judgement)],
         "output": shown_output(judgement.own_lines) or shown_output(evidence.recording.lines),
+        "answered": answered(evidence.recording),
         "hasReplay": _has_replay(judgement),
+    }
+    if judgement.is_unreadable:
+        result["headline"] = "Python ne peut pas lire le programme"
+        for frame in result["problem"]["frames"] if result["problem"] else ():
+            frame["label"] = ""
+    return result
+
+
+def plain_report(verdict: Verdict, headline: str, *advice: str) -> RunReport:
+    """The report on work that was not run."""
+    return {
+        "verdict": verdict,
+        "headline": prose(headline),
+        "checks": [],
+        "problem": None,
+        "mistake": "",
+        "advice": [prose(text) for text in advice],
+        "reading": [],
+        "output": "",
+        "hasReplay": False,
     }
 
 
-def syntax_report(failure: Failure) -> RunReport:
-    """The report on a text that Python could not compile."""
-    result = report(Judgement(Verdict.ERROR, Evidence(Recording(), failure)), None)
-    result["headline"] = "Python ne peut pas lire le programme"
-    for frame in result["problem"]["frames"] if result["problem"] else ():
-        frame["label"] = ""
-    return result
+def answered(recording: Recording) -> str:
+    sizes = ((question, reply) for question, reply in recording.answers if reply)
+    question, reply = next(sizes, ("", ""))
+    asked = f"À la question {code(question)}" if question else "À `input()`"
+    return reply and prose(f"{asked}, l'atelier a répondu {code(reply)} : le nombre de disques.")
+
+
+def _own_refusal(judgement: Judgement) -> ReportProblem | None:
+    evidence = judgement.evidence
+    is_unread = any(note.key == "unread_lines" for note in judgement.notes)
+    if not (judgement.verdict == Verdict.UNFINISHED or is_unread):
+        return None
+    if not (line := own_refusal(evidence.recording)):
+        return None
+    message = (
+        f"À la ligne {line.origin.line}, le programme affiche {code(line.text)}. S'il refuse là un"
+        " déplacement, vérifiez les piquets que lui donnent ces appels."
+    )
+    frames = _frames(evidence.recording, line.origin)
+    return {"message": prose(message), "python": "", "frames": frames}
 
 
 def _problem(evidence: Evidence, words: Wording) -> ReportProblem | None:
@@ -84,7 +120,7 @@ def _problem(evidence: Evidence, words: Wording) -> ReportProblem | None:
 def _frames(recording: Recording, origin: Origin) -> list[ReportFrame]:
     calls = [recording.calls[index] for index in recording.stack(origin.call)]
     labels = ["programme principal", *(call.label for call in calls)]
-    lines = [*(call.line for call in calls), origin.line]
+    lines = recording.lines_to(origin)
     frames: list[ReportFrame] = [
         {"label": label, "line": line} for label, line in zip(labels, lines, strict=True) if line
     ]

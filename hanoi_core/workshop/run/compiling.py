@@ -2,11 +2,39 @@
 
 import ast
 import warnings
+from bisect import bisect
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from types import CodeType
 
-from hanoi_core.workshop.run.tracer import FILE_NAME
+from hanoi_core.workshop.run.depth import Recursions
+from hanoi_core.workshop.run.outline import outline
+from hanoi_core.workshop.run.questions import Questions
+from hanoi_core.workshop.sections import cell_lines
 
-HALT_CLASS = "__halt_class__"
+FILE_NAME = "<programme>"
+HALT_CLASS, SHOW_VALUE = "__halt_class__", "__show_value__"
+COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+CO_FUTURE_ANNOTATIONS = 0x1000000
+
+
+class Compiled:
+    """A program's code, with what its text says. `change` is applied to each tree first."""
+
+    def __init__(
+        self,
+        source: str,
+        modules: dict[str, str],
+        change: Callable[[ast.Module], ast.Module] = lambda tree: tree,
+    ) -> None:
+        main = change(parse(source))
+        trees = {name: change(parse(text)) for name, text in modules.items()}
+        self.module_sources, self.is_notebook = modules, bool(cell_lines(source))
+        self.tree = ast.Module([x for tree in (*trees.values(), main) for x in tree.body], [])
+        self.outline, self.recursions = outline(self.tree, main, source), Recursions(self.tree)
+        self.questions = Questions(self.tree, self.outline)
+        self.modules = {name: _compile(tree.body) for name, tree in trees.items()}
+        self.cells = list(_cells(main, source))  # a plain script is one cell
 
 
 def parse(source: str) -> ast.Module:
@@ -14,9 +42,9 @@ def parse(source: str) -> ast.Module:
         return ast.parse(source, FILE_NAME)
 
 
-def compile_tree(tree: ast.Module) -> CodeType:
+def check_syntax(source: str) -> None:
     with warnings.catch_warnings(action="ignore"):
-        return compile(_letting_halt_through(tree), FILE_NAME, "exec", dont_inherit=True)
+        compile(source, FILE_NAME, "exec", dont_inherit=True)
 
 
 def resized(tree: ast.Module, old: int, new: int) -> ast.Module:
@@ -30,6 +58,36 @@ def resized(tree: ast.Module, old: int, new: int) -> ast.Module:
         elif isinstance(node, ast.Constant) and type(node.value) is int and node.value == old:
             node.value = new
     return tree
+
+
+def without(tree: ast.Module, lines: tuple[int, ...]) -> ast.Module:
+    """Put `pass` in place of the statements that begin on these lines."""
+    for node in ast.walk(tree) if lines else ():
+        for _, body in ast.iter_fields(node):
+            for index, each in enumerate(body if isinstance(body, list) else ()):
+                if isinstance(each, ast.stmt) and each.lineno in lines:
+                    body[index] = ast.copy_location(ast.Pass(), each)
+    return tree
+
+
+def _cells(tree: ast.Module, source: str) -> Iterator[CodeType]:
+    """A cell shows its last value, unless a semicolon follows it."""
+    starts, lines, flags = cell_lines(source), source.split("\n"), 0
+    for _, statements in groupby(tree.body, lambda each: bisect(starts, each.lineno)):
+        *body, last = statements
+        is_silenced = "".join(lines[last.lineno - 1 : last.end_lineno]).rstrip().endswith(";")
+        if starts and isinstance(last, ast.Expr) and not is_silenced:
+            show = ast.Call(ast.Name(SHOW_VALUE, ast.Load()), [last.value], [])
+            last = ast.copy_location(ast.Expr(show), last)
+        yield (code := _compile([*body, last], flags))
+        flags = code.co_flags & CO_FUTURE_ANNOTATIONS
+
+
+def _compile(body: list[ast.stmt], flags: int = 0) -> CodeType:
+    tree = _letting_halt_through(ast.Module(body, []))
+    with warnings.catch_warnings(action="ignore"):
+        code: CodeType = compile(tree, FILE_NAME, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _letting_halt_through(tree: ast.Module) -> ast.Module:

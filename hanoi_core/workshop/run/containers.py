@@ -6,12 +6,19 @@ from typing import Any, NamedTuple
 
 TALLEST = 64
 SCALARS = frozenset({int, str, float, bool})
+OWN_MODULES = "__main__"  # the program, and the prefix of its own modules
 
 
 class Contents(NamedTuple):
     items: list[Any]
     parts: list[Any]  # the lists and cells that may change in place
     copies: list[Any]  # of the parts, to tell when they do
+
+
+def is_own(kind: type, *other_modules: str) -> bool:
+    """Whether the pupil wrote this class, or it comes from one of those modules."""
+    module = kind.__module__
+    return type(module) is str and (module.startswith(OWN_MODULES) or module in other_modules)
 
 
 def contents(value: Any) -> Contents | None:
@@ -25,7 +32,7 @@ def contents(value: Any) -> Contents | None:
         return Contents([], [], [])
     base = kind if kind in _BASES else next((b for b in _BASES if issubclass(kind, b)), None)
     if base is None:
-        return _linked_cells(value) if kind.__module__ == "__main__" else None
+        return _linked_cells(value) if is_own(kind) else None
     if base.__len__(value) > TALLEST:
         return None
     items = list(base.__iter__(value))
@@ -82,9 +89,9 @@ class _Slots:
         self.instance, self.slots = instance, vars(type(instance))
 
     def keys(self) -> list[str]:
-        is_own = type(self.instance).__module__ == "__main__"
+        is_pupils = is_own(type(self.instance))
         return [
-            n for n, slot in self.slots.items() if is_own and type(slot) is MemberDescriptorType
+            n for n, slot in self.slots.items() if is_pupils and type(slot) is MemberDescriptorType
         ]
 
     def __getitem__(self, name: str) -> object:

@@ -17,7 +17,7 @@ def read_recordings(text: str) -> Iterator[Recording]:
     for data in json.loads(text):
         recording: Recording = _reader(Recording)(data)
         origins = [each.origin for each in recording.claims]
-        origins += [recording.failure.origin] if recording.failure else []
+        origins += [each.origin for each in recording.failures]
         links = [(call.caller, index) for index, call in enumerate(recording.calls)]
         links += [(origin.call, len(recording.calls)) for origin in origins]
         if not all(NO_CALL <= call < end for call, end in links):  # a cycle would never end

@@ -22,35 +22,44 @@ class Dialogue(TypedDict):
 
     replies: list[str]
     readings: list[float]  # of the clock; the first one also seeds `random`
-    asksSize: bool  # the program refused the menu's number, so the pupil gives one
+
+
+class Replies:
+    """The pupil's replies. Each stays with the question that first got it, in every later trial."""
+
+    def __init__(self, typed: list[str]) -> None:
+        self.unused = iter(typed)
+        self.given: dict[Question, list[str]] = {}
+
+    def reply(self, question: Question, times_asked: int) -> str | None:
+        given = self.given.get(question, [])
+        if times_asked == len(given) and (new := next(self.unused, None)) is not None:
+            given = self.given[question] = [*given, new]
+        return given[times_asked] if times_asked < len(given) else None
+
+    def for_any_size(self, question: Question, times_asked: int) -> str | None:
+        """A first name holds for another size, but the moves of a game do not."""
+        given = self.given.get(question, [])
+        on_its_line = sum(line == question[0] for line, _ in self.given)  # a game may number them
+        is_lone = len(given) == 1 and on_its_line <= MOST_QUESTIONS_OF_A_LINE
+        return given[0] if is_lone and not times_asked else None
 
 
 class Keyboard(io.TextIOBase):
-    """Gives `replies` in order, or else those of `known` once each."""
-
     encoding = "utf-8"
 
     def __init__(
-        self,
-        console: Console,
-        questions: Questions,
-        discs: int | None,
-        replies: list[str],
-        known: dict[Question, str],
+        self, console: Console, questions: Questions, discs: int | None, replies: Replies
     ) -> None:
-        self.console, self.questions, self.discs = console, questions, discs
-        self.replies, self.known = replies, known
-        self.typed: list[tuple[Question, str]] = []
+        self.console, self.questions, self.discs, self.replies = console, questions, discs, replies
+
+    def clear(self, may_ask: bool) -> None:
+        """Begin a new recording."""
+        self.reply_to = self.replies.reply if may_ask else self.replies.for_any_size
+        self.asked: Counter[Question] = Counter()  # of the pupil
         self.answers: list[tuple[str, str]] = []  # those that the workshop gave by itself
         self.size_given: int | None = None
-        self.is_size_asked = False
-        self.calls_before_size = 0
-        self.is_reading_to_end = False
-
-    def clear(self, typed: int) -> None:
-        """Begin a new recording, with this many replies already used."""
-        del self.typed[typed:]
-        self.answers, self.size_given, self.is_size_asked = [], None, False
+        self.is_size_asked = self.is_reading_to_end = False
 
     def input(self, prompt: object = "") -> str:
         console, line = self.console, self.console.tracer.line
@@ -63,7 +72,7 @@ class Keyboard(io.TextIOBase):
         asked, reply = own or before, None
         if self.questions.asks_size(own, before, line):
             self.size_given = None if self.is_size_asked else self.discs
-            self.is_size_asked, self.calls_before_size = True, len(console.tracer.calls)
+            self.is_size_asked = True
             reply = None if self.size_given is None else str(self.size_given)
         elif self.questions.is_pause(own, before, line):
             reply = ""
@@ -104,19 +113,9 @@ class Keyboard(io.TextIOBase):
     def reconfigure(self, **settings: object) -> None:
         """Programs written for Windows call this to read accents."""
 
-    def asked_once(self) -> dict[Question, str]:
-        """The replies that hold for any size: a first name, but not the moves of a game."""
-        times = Counter(question for question, _ in self.typed)
-        lines = Counter(line for line, _ in times)  # a game may number its questions
-        once = (q for q in times if times[q] == 1 and lines[q[0]] <= MOST_QUESTIONS_OF_A_LINE)
-        return {question: dict(self.typed)[question] for question in once}
-
     def _typed_reply(self, question: Question) -> str:
-        if len(self.typed) < len(self.replies):
-            reply = self.replies[len(self.typed)]
-        elif question in self.known and question not in dict(self.typed):
-            reply = self.known[question]
-        else:
+        reply = self.reply_to(question, self.asked[question])
+        if reply is None:
             self.console.tracer.halt(Cause.UNANSWERED_INPUT, question[1] or "input()")
-        self.typed.append((question, reply))
+        self.asked[question] += 1
         return reply

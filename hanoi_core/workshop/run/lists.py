@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from hanoi_core.workshop import limits
-from hanoi_core.workshop.run.containers import fields
+from hanoi_core.workshop.run.containers import fields, is_own
 from hanoi_core.workshop.run.recording import NO_CALL, NOWHERE, Line, Origin, RecordedCall
 
 MOST_WATCHED = 10
@@ -30,7 +30,7 @@ class ListWatcher:
         self.searches += 1
         if self.searches > MOST_SEARCHES:
             return
-        objects = [each for each in values if type(each).__module__ in ("__main__", "queue")]
+        objects = [each for each in values if is_own(type(each), "queue")]
         holders = [dict(fields(each)) for each in objects]
         holders += [each for each in values if type(each) is dict and len(each) <= MOST_MEMBERS]
         for value in (*values, *(x for each in holders for x in each.values())):
@@ -86,7 +86,7 @@ def _items(value: Any) -> Iterable[object]:
 def _as_text(item: object) -> str:
     if isinstance(item, str):
         return item[:200]
-    if type(item).__module__ == "__main__" and not isinstance(item, dict | tuple | list):
+    if is_own(type(item)) and not isinstance(item, dict | tuple | list):
         item = dict(fields(item))  # an object such as `Coup(depart, arrivee)`
     if isinstance(item, dict | tuple | list) and len(item) <= 5:
         parts = [*item, *item.values()] if isinstance(item, dict) else item

@@ -4,7 +4,7 @@ import ast
 from collections import Counter
 from typing import NamedTuple
 
-from hanoi_core.workshop.vocabulary import SIZE, SOLVER, plain
+from hanoi_core.workshop.vocabulary import ABOUT_TOWERS, SIZE, SOLVER, plain
 
 
 class Function(NamedTuple):
@@ -15,6 +15,9 @@ class Function(NamedTuple):
     uses: frozenset[str]  # the outside names that it reads, itself or through those it calls
     parameters: list[str]
     is_solver: bool  # by its name, or by the shape of its calls to itself
+    has_solver_shape: (
+        bool  # it counts down, and calls itself twice with its other arguments swapped
+    )
     inner: frozenset[str]  # the functions defined inside it
     lines: range
 
@@ -31,9 +34,12 @@ class Outline(NamedTuple):
     size: int | None  # from a lone assignment such as `n = 4`
     classes: list[Class]
     lambdas: dict[int, str]  # by line, the names of those that call themselves
+    table_lines: frozenset[int]  # those that look up a table written out in the text
+    is_about_towers: bool  # by its words, or by the shape of a function
 
 
-def outline(tree: ast.Module) -> Outline:
+def outline(tree: ast.Module, main: ast.Module, source: str) -> Outline:
+    """`tree` holds the program's modules, as well as its `main` part."""
     nodes = list(ast.walk(tree))
     definitions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
     outside = {node: _outside_names(node) for node in nodes if isinstance(node, ast.FunctionDef)}
@@ -54,6 +60,7 @@ def outline(tree: ast.Module) -> Outline:
             frozenset(uses),
             positional,
             _is_solver(node, positional),
+            _has_solver_shape(node, positional),
             inner,
             range(node.lineno, (node.end_lineno or node.lineno) + 1),
         )
@@ -70,8 +77,33 @@ def outline(tree: ast.Module) -> Outline:
         if isinstance(node, ast.ClassDef)
     ]
     counters = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-    size = _declared_size(tree, counters)
-    return Outline(functions, frozenset(counters), size, classes, _recursive_lambdas(nodes))
+    has_shape = any(each.has_solver_shape for each in described.values())
+    return Outline(
+        functions,
+        frozenset(counters),
+        _declared_size(main, counters),
+        classes,
+        _recursive_lambdas(nodes),
+        _table_lines(nodes),
+        has_shape or bool(ABOUT_TOWERS.search(plain(source))),
+    )
+
+
+def _table_lines(nodes: list[ast.AST]) -> frozenset[int]:
+    def is_table(node: ast.AST) -> bool:
+        """Names or colours. Stacks hold numbers, and are not all full."""
+        items = node.values if isinstance(node, ast.Dict) else getattr(node, "elts", [])
+        texts = (type(getattr(x, "value", 0)) is str or isinstance(x, ast.Tuple) for x in items)
+        return len(items) > 1 and all(texts)
+
+    def name(node: ast.AST) -> str | None:
+        return getattr(node, "id", getattr(node, "attr", None))
+
+    tables = {name(x.targets[0]) for x in nodes if isinstance(x, ast.Assign) and is_table(x.value)}
+    lookups = (node for node in nodes if isinstance(node, ast.Subscript))
+    return frozenset(
+        x.lineno for x in lookups if is_table(x.value) or name(x.value) in tables - {None}
+    )
 
 
 def _fields(owner: ast.ClassDef) -> list[str]:
@@ -94,6 +126,17 @@ def _is_solver(function: ast.FunctionDef, parameters: list[str]) -> bool:
     counts_down = any(_counted_down(call, parameters) for call in calls)
     has_shape = counts_down and (count > 3 or (count == 3 and len(calls) > 1))
     return has_shape or bool(SOLVER.search(plain(function.name)))
+
+
+def _has_solver_shape(function: ast.FunctionDef, parameters: list[str]) -> bool:
+    own = [each for each in parameters if each != "self"]
+    calls = [x for x in _calls_to_itself(function) if _counted_down(x, parameters)]
+    passed = ([getattr(each, "id", "") for each in call.args] for call in calls)
+    swaps = (x in own and own.index(x) != at for names in passed for at, x in enumerate(names))
+    has_third_peg = any(
+        getattr(each, "id", own[0]) not in own for call in calls for each in call.args
+    )
+    return len(calls) > 1 and len(own) > 2 and (any(swaps) or has_third_peg)
 
 
 def _counted_down(tree: ast.AST, parameters: list[str]) -> str | None:

@@ -5,12 +5,11 @@ from enum import Enum
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from hanoi_core.workshop.run.containers import SCALARS, contents, fields
+from hanoi_core.workshop.run.containers import SCALARS, contents, fields, is_own
 
 MOST_MEMBERS = 12  # a larger list or dictionary is not searched
 MOST_PLACES = 200
 DEEPEST = 5
-SEARCHED_MODULES = ("__main__", "queue", "types")
 _INDEXED = frozenset({list, tuple, dict, defaultdict, OrderedDict})
 _SKIPPED = frozenset({int, float, bool, FunctionType, ModuleType})
 
@@ -76,8 +75,8 @@ def _holder(value: Any) -> Any:
     if issubclass(kind, tuple):
         return tuple(tuple.__iter__(value))
     if kind is type:
-        return vars(value) if value.__module__ == "__main__" else None
-    return fields(value) if kind.__module__ in SEARCHED_MODULES else None
+        return vars(value) if is_own(value) else None
+    return fields(value) if is_own(kind, "queue", "types") else None
 
 
 def _members(holder: Any) -> list[tuple[Any, Any]]:

@@ -5,9 +5,9 @@ import re
 from enum import Enum, auto
 from functools import cached_property
 
+from hanoi_core.workshop.run.outline import Outline
 from hanoi_core.workshop.vocabulary import DISC, SIZE, plain
 
-_ABOUT_TOWERS = re.compile(r"hano[iy]|disque|disk|piquet|\btours?\b|tower|deplac|move|->|\bvers\b")
 _COUNT = r"\b(?:combien|nombre|nbr?e?|how many|number|hauteur|taille|height)"
 _DISCS = rf"(?:{DISC.pattern})(?:[sx]\b|\(s\))"
 _ASKS_SIZE = re.compile(
@@ -15,17 +15,12 @@ _ASKS_SIZE = re.compile(
     rf"|\b(?:hauteur|taille|height|size) (?:de la|of the) (?:tour|pile|pyramide|tower)"
     rf"|\b(?:combien de|nombre de) niveaux|^\W*(?:n\W+)?{_DISCS}[^a-z]*$"
 )
+# Coins, floors and stacks are also counted in other exercises.
+_ONLY_TOWERS = re.compile(r"disque|dis[kc]|anneau|palet|rondelle|ring|\btour\b|tower")
 _ASKS_SOMETHING_ELSE = re.compile(
     r"\b(?:o|oui|y|yes) ?(?:/|ou|or) ?(?:n|non|no)\b|\b(?:coups|mouvements|deplacements|moves)\b"
     r"|\b(?:nombre|taille|number) d[eu] disque a\b"
 )
-# A question made of these words alone does not say what the number counts.
-_VAGUE_WORDS = re.compile(
-    r"veuillez|entre[rz]?|saisi\w*|donne[rz]?|tape[rz]?|choisi\w*|indique[rz]?|enter|please|svp"
-    r"|quel(?:le)?|est|une?|l[ea]?|de|a|an|the|of|valeur|value|nombre|number|entier|integer|n|nb"
-    r"|naturel|positif|strictement|combien|taille|hauteur|entre|et"
-)
-_NAMES_NUMBER = re.compile(r"\b(?:n|nb|nombre|number|entier|integer|combien|taille|hauteur)\b")
 _PAUSE = re.compile(
     r"^\W*(?:veuillez )?(?:(?:appu[iy]|press|tape|hit)\w*(?: \w+){0,3}\W+"
     r"(?:entree|enter|touche|key|return)\b|(?:entree|enter)\W+(?:pour|to) |pause\W*$)"
@@ -37,42 +32,30 @@ class Use(Enum):
     """What the program does with a reply."""
 
     DROPPED = auto()
-    SIZE = auto()  # kept in a variable that is named like a size
+    SIZE = auto()  # it is given to a solver as its number of discs
     NUMBER = auto()
     OTHER = auto()
 
 
 class Questions:
-    def __init__(self, tree: ast.Module, source: str) -> None:
-        self.tree, self.source = tree, source
+    def __init__(self, tree: ast.Module, outline: Outline) -> None:
+        self.tree, self.outline = tree, outline
 
     def asks_size(self, prompt: str, printed_before: str, line: int) -> bool:
-        """Whether a question surely asks how many discs there are."""
+        """Whether a question surely asks how many discs there are, by its words or by its use."""
         question, use = plain(prompt or printed_before), self.use(line)
-        if use == Use.DROPPED or (prompt and _ASKS_SOMETHING_ELSE.search(question)):
+        if use == Use.DROPPED or _ASKS_SOMETHING_ELSE.search(question):
             return False
-        if _ASKS_SIZE.search(question) and (prompt or not _ASKS_SOMETHING_ELSE.search(question)):
-            return True
-        if not self._is_about_towers:
-            return False
-        if use == Use.SIZE and not prompt and not question.rstrip().endswith(("?", ":")):
-            return True  # what was printed before is a title
-        is_vague = all(_VAGUE_WORDS.fullmatch(word) for word in re.findall("[a-z]+", question))
-        if not question.strip():
-            return use == Use.NUMBER
-        return is_vague and (use == Use.SIZE or bool(_NAMES_NUMBER.search(question)))
+        if asked := _ASKS_SIZE.search(question):
+            has_solver = any(each.is_solver for each in self.outline.functions.values())
+            return bool(_ONLY_TOWERS.search(asked[0])) or has_solver
+        return use == Use.SIZE
 
     def is_pause(self, prompt: str, printed_before: str, line: int) -> bool:
         return self.use(line) == Use.DROPPED or bool(_PAUSE.search(plain(prompt or printed_before)))
 
     def use(self, line: int) -> Use:
         return self._uses.get(line, Use.OTHER)
-
-    @cached_property
-    def _is_about_towers(self) -> bool:
-        functions = (node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef))
-        takes_pegs = any(len(function.args.args) >= 4 for function in functions)
-        return takes_pegs or bool(_ABOUT_TOWERS.search(plain(self.source)))
 
     @cached_property
     def _uses(self) -> dict[int, Use]:
@@ -83,14 +66,12 @@ class Questions:
             match node:
                 case ast.Expr(value) if _reads_keyboard(value):
                     use = Use.DROPPED
-                case ast.Assign([ast.Name(id=name)], ast.Call(args=[]) as value) if (
-                    name not in read and _reads_keyboard(value)
+                case ast.Assign([ast.Name(id=name)], ast.Call(args=prompt) as value) if (
+                    name not in read
+                    and _reads_keyboard(value)
+                    and (not prompt or name in ("_", "pause", "attente"))
                 ):
                     use = Use.DROPPED
-                case ast.Assign([ast.Name(id=name)], value) if SIZE.search(plain(name)):
-                    use = Use.SIZE
-                case ast.Assign([ast.Name(id="_" | "pause" | "attente" as name)], value):
-                    use = Use.OTHER if name in read else Use.DROPPED
                 case ast.Call(ast.Name(id="int" | "eval"), [value]):
                     use = Use.NUMBER
                 case _:
@@ -98,7 +79,45 @@ class Questions:
             for part in ast.walk(value):
                 if isinstance(part, ast.Call) and _reads_keyboard(part):
                     uses.setdefault(part.lineno, use)
+        for call in (node for node in nodes if isinstance(node, ast.Call)):
+            if (size := self._size_argument(call)) and (line := _line_read_at(size, nodes)):
+                uses[line] = Use.SIZE
         return uses
+
+    def _size_argument(self, call: ast.Call) -> ast.expr | None:
+        """What a call gives a solver, or a class named after the game, as its number of discs."""
+        name = getattr(call.func, "id", getattr(call.func, "attr", ""))
+        built = (x.methods.get("__init__") for x in self.outline.classes if x.name == name)
+        function = next(built, self.outline.functions.get(name))
+        if function is None or not ("hano" in plain(name) or function.has_solver_shape):
+            return None
+        parameters = [each for each in function.parameters if each not in ("self", "cls")]
+        given = dict(zip(parameters, call.args, strict=False))
+        return (given | {each.arg or "": each.value for each in call.keywords}).get(
+            function.size or next(filter(SIZE.search, parameters), "")
+        )
+
+
+def _line_read_at(value: ast.expr, nodes: list[ast.AST]) -> int | None:
+    """The line at which this value was typed, if it has only been converted and stored since."""
+    match value:
+        case ast.Call() if _reads_keyboard(value):
+            return value.lineno
+        case ast.Call(ast.Name(id="int" | "eval"), [inner]):
+            return _line_read_at(inner, nodes)
+        case ast.Call(ast.Attribute(inner, "strip")):
+            return _line_read_at(inner, nodes)
+        case ast.Name(id=name):
+            stores = [
+                node
+                for node in nodes
+                if isinstance(node, ast.Assign)
+                and node.lineno < value.lineno
+                and getattr(node.targets[0], "id", "") == name
+            ]
+            last = max(stores, key=lambda node: node.lineno, default=None)
+            return _line_read_at(last.value, nodes) if last else None
+    return None
 
 
 def _reads_keyboard(node: ast.AST) -> bool:

@@ -73,7 +73,8 @@ class Cause(StrEnum):
     TOO_DEEP = auto()
     TOO_DEEP_HERE = auto()  # the recursion was heading for its base case
     NOT_IMITATED = auto()  # a window's stand-in could not do what the real one does
-    TOO_LONG = auto()
+    TOO_LONG = auto()  # in lines run, which are the same on any machine
+    OUT_OF_TIME = auto()
     TOO_MANY_MOVES = auto()
     TOO_MUCH_OUTPUT = auto()
     OUT_OF_MEMORY = auto()
@@ -83,7 +84,13 @@ class Cause(StrEnum):
     MISSING_FUNCTION = auto()
 
 
-LIMITS = {Cause.TOO_LONG, Cause.TOO_MANY_MOVES, Cause.TOO_MUCH_OUTPUT, Cause.OUT_OF_MEMORY}
+LIMITS = {
+    Cause.TOO_LONG,
+    Cause.OUT_OF_TIME,
+    Cause.TOO_MANY_MOVES,
+    Cause.TOO_MUCH_OUTPUT,
+    Cause.OUT_OF_MEMORY,
+}
 
 
 class Failure(NamedTuple):
@@ -125,6 +132,15 @@ class Recording(NamedTuple):
     stack_paths: tuple[tuple[str, ...], ...] = ()  # a variable, then attributes and keys
     snapshots: tuple[Snapshot, ...] = ()
     lines_run: int = 0
+    failed_cells: tuple[Failure, ...] = ()  # a notebook goes on after these
+    exit_message: str = ""
+    lacks_arguments: bool = False  # it stopped on reading its command line
+    has_typed_replies: bool = False
+    is_reading_to_end: bool = False  # its last question takes lines until an empty one
+    stand_ins: tuple[str, ...] = ()  # the modules that were imitated
+    waits_for_clicks: bool = False
+    missing_modules: tuple[str, ...] = ()
+    needs_restart: bool = False  # a module or a file may have changed, or the memory is full
 
     def stack(self, call: int) -> list[int]:
         """This call and its callers, outermost first."""
@@ -133,6 +149,14 @@ class Recording(NamedTuple):
             calls.append(call)
             call = self.calls[call].caller
         return calls[::-1]
+
+    def lines_to(self, origin: Origin) -> list[int]:
+        """The line that the main program had reached, then that of each running call."""
+        return [*(self.calls[call].line for call in self.stack(origin.call)), origin.line]
+
+    @property
+    def failures(self) -> tuple[Failure, ...]:
+        return (*self.failed_cells, self.failure) if self.failure else self.failed_cells
 
     @property
     def printed(self) -> list[Line]:

@@ -16,7 +16,6 @@ from hanoi_core.workshop import limits
 from hanoi_core.workshop.run.clock import Clock
 from hanoi_core.workshop.run.console import Console
 from hanoi_core.workshop.run.keyboard import Keyboard
-from hanoi_core.workshop.run.session import Session
 from hanoi_core.workshop.run.tracer import Tracer
 
 SCRIPT_NAME = "programme.py"
@@ -39,18 +38,23 @@ class _CommandLine(list[str]):
 class Surroundings:
     """The module `__main__`, the standard streams, the clock and the folder of one run."""
 
-    def __init__(self, session: Session, console: Console, keyboard: Keyboard) -> None:
+    def __init__(self, readings: list[float], console: Console, keyboard: Keyboard) -> None:
         self.main = ModuleType("__main__")
         self.main.__file__ = SCRIPT_NAME
-        self.session, self.console, self.keyboard = session, console, keyboard
-        self.clock = Clock(session.dialogue["readings"])
+        self.console, self.keyboard = console, keyboard
+        self.clock = Clock(readings)
         self.seeds = int(self.clock.start * 1000)
         self.depth = limits.DEPTH
         self.folder = ""
+        self.missing_modules: set[str] = set()
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        """Note a module that no other finder of `sys.meta_path` has found."""
+        if name != "readline":  # doctest tries it, and no library of the browser has it
+            self.missing_modules.add(name.partition(".")[0])
 
     def isolate(self) -> None:
         """Call this before the program imports or opens anything. Most never do."""
-        self.session.needs_restart = True
         if not self.folder:
             self.folder = tempfile.mkdtemp()
             weakref.finalize(self, shutil.rmtree, self.folder, ignore_errors=True)
@@ -93,7 +97,7 @@ class Surroundings:
             "stdin": self.keyboard,
             "argv": _CommandLine([SCRIPT_NAME]),
             "path": [*sys.path],
-            "meta_path": [*sys.meta_path, self.session],
+            "meta_path": [*sys.meta_path, self],
             "setrecursionlimit": set_depth,
             "getrecursionlimit": lambda: self.depth,
         }

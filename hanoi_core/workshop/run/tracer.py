@@ -1,21 +1,19 @@
 """Follows a running program through `sys.settrace`: notes its calls, and enforces the limits."""
 
 import sys
-from time import time  # the real one: the module's is replaced while a program runs
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from hanoi_core.workshop import limits
-from hanoi_core.workshop.run.depth import Recursions
+from hanoi_core.workshop.run.allowance import Allowance
+from hanoi_core.workshop.run.compiling import FILE_NAME, Compiled
 from hanoi_core.workshop.run.lists import ListWatcher
-from hanoi_core.workshop.run.outline import Outline
 from hanoi_core.workshop.run.recording import NO_CALL, NOWHERE, Cause, Failure, Origin, RecordedCall
 from hanoi_core.workshop.run.returns import ReturnWatcher
 from hanoi_core.workshop.run.stacks import StackWatcher
 from hanoi_core.workshop.run.values import copy_argument
 
-FILE_NAME = "<programme>"
-LINES_BETWEEN_CLOCK_CHECKS = 200
+LINES_BETWEEN_CHECKS = 200
 RECURSION_ERROR = "maximum recursion depth exceeded"
 
 # From `inspect`, which is too heavy to ship for two constants.
@@ -27,16 +25,14 @@ class Halt(BaseException):
 
 
 class Tracer:
-    def __init__(
-        self, outline: Outline, recursions: Recursions, deadline: float, watches_stacks: bool
-    ) -> None:
-        self.recursions, self.most_depth = recursions, limits.DEPTH
+    def __init__(self, program: Compiled, allowance: Allowance, watches_stacks: bool) -> None:
+        self.recursions, self.most_depth = program.recursions, limits.DEPTH
         self.indirect: list[FrameType] = []  # the running frames that C code may have called
-        self.functions, self.deadline = outline.functions, deadline
+        self.functions, self.allowance = program.outline.functions, allowance
         self.calls: list[RecordedCall] = []
         self.frames: list[tuple[FrameType, int]] = []  # the running ones, each with its call
         self.generators: dict[FrameType, int] = {}
-        self.lambdas = outline.lambdas
+        self.lambdas = program.outline.lambdas
         self.lists, self.returns = ListWatcher(), ReturnWatcher()
         self.stacks = StackWatcher(self.origin) if watches_stacks else None
         self.line = self.lines_run = 0
@@ -74,8 +70,10 @@ class Tracer:
         if event == "line":
             self.line = frame.f_lineno
             self.lines_run += 1
-            if self.lines_run % LINES_BETWEEN_CLOCK_CHECKS == 0 and time() > self.deadline:
-                self.halt(Cause.TOO_LONG)
+            if self.lines_run % LINES_BETWEEN_CHECKS == 0 and (
+                cause := self.allowance.exceeded(self.lines_run)
+            ):
+                self.halt(cause)
         elif event == "return":
             self._note_result(frame, argument)
             self.frames.pop()

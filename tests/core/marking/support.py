@@ -25,19 +25,21 @@ def texts(column):
     return EXERCISES[column["exercise"]]["texts"] if column["exercise"] else None
 
 
+def task_of(part):
+    column = part["column"]
+    return {"source": part["text"], "exercise": texts(column), "variant": column["variant"]}
+
+
 def record(part):
-    return runner.ask(type="record", source=part["text"], plan=part["column"]["plan"])["record"]
+    return runner.ask(type="transcribe", task=task_of(part))["transcript"]
 
 
 def judged(part, recorded=None, with_replay=False):
     """The mark and the replay of a program, from its own record or from this one."""
     return engine(
         "marking_program",
-        source=part["text"],
-        repairs=part["repairs"],
-        exercise=texts(part["column"]),
-        variant=part["column"]["variant"],
-        record=record(part) if recorded is None else recorded,
+        task=task_of(part),
+        transcript=record(part) if recorded is None else recorded,
         withReplay=with_replay,
     )
 

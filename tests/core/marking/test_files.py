@@ -144,7 +144,7 @@ def test_a_syntax_error_in_a_notebook_costs_only_its_cell():
     prose, broken = "Question 2 : il faut 7 coups", HANOI.replace("appui):", "appui)")
     [mark] = marks(notebook(sheet(), prose), "a.ipynb").values()
     assert mark["label"] == "Réussi"
-    assert "mis en commentaire" in mark["report"]["advice"][-1]
+    assert "Une cellule n’a pas été exécutée" in mark["report"]["advice"][-1]
     both = notebook(COUNT, broken)
     assert labels(both, "a.ipynb") == {"Exercice 1": "Réussi", "Exercice 3": "Erreur"}
     assert labels(both, "a.ipynb", task="hanoi") == {"Exercice 3": "Erreur"}

@@ -6,19 +6,12 @@ import sys
 
 import pytest
 
-from hanoi_core.views.marking.programs import MALFORMED
-from hanoi_core.workshop.judge.free import judge_free
-from hanoi_core.workshop.judge.transcript import judge_transcript, record_free
-from hanoi_core.workshop.run.program import Program
-from hanoi_core.workshop.run.recording import Recording
 from site_hooks.exercises import COMMON_MISTAKES
-from tests.core.marking.support import engine, judged, marks, read, record, texts
+from tests.core.marking.support import engine, judged, marks, read, task_of, texts
 from tests.core.workshop.support import judge, program, sheet
-from tests.core.workshop.test_sheets import SHEETS
 
 HANOI = program("hanoi.solution")
 WRONG = (COMMON_MISTAKES / "first_call_roles.py").read_text("utf-8")
-SILENT = "piles = {'A': [3, 2, 1], 'B': [], 'C': []}\n" + sheet("piles[a].append(piles[d].pop())")
 RUNNER = "import sys; from hanoi_core.runner_api import handle; print(handle(input()))"
 
 
@@ -30,40 +23,6 @@ def part_of(source, task="libre"):
 def mark_of(source, task="libre"):
     [mark] = marks(source, task=task).values()
     return mark
-
-
-@pytest.mark.parametrize("kind", [kind for kind in SHEETS if "replies" not in SHEETS[kind]])
-def test_each_kind_of_sheet_keeps_the_workshop_s_verdict(kind):
-    [mark] = marks(SHEETS[kind]["source"]).values()
-    assert mark["report"]["verdict"] == SHEETS[kind]["verdict"]
-
-
-def test_the_stacks_and_the_returned_values_cross_over_whole():
-    here = judge_free(Program(SILENT), 3)
-    there = judge_transcript(Program(SILENT).outline, 3, record_free(Program(SILENT), 3))
-    recording = there.evidence.recording
-    assert recording.snapshots
-    assert recording.stack_paths
-    assert recording.returns
-    assert there == here
-
-
-@pytest.mark.parametrize("field", Recording._fields)
-def test_each_field_of_a_record_is_checked(field):
-    part = part_of(SILENT)
-    facts, recorded = record(part).split("\n")
-    recordings = json.loads(recorded)
-    recordings[0][Recording._fields.index(field)] = [[{}]]
-    assert judged(part, f"{facts}\n{json.dumps(recordings)}")["mark"] == MALFORMED
-
-
-@pytest.mark.parametrize("task", ["libre", "hanoi"])
-def test_a_cut_record_is_left_to_the_teacher(task):
-    part = part_of(HANOI, task)
-    facts, recorded = record(part).split("\n")
-    first_run = json.dumps(json.loads(recorded)[:1])
-    for text in ("", '{"verdict": "optimal"}', f"{facts}\n[]", f"{facts}\n{first_run}"):
-        assert judged(part, text)["mark"] == MALFORMED
 
 
 @pytest.mark.parametrize("task", ["libre", "hanoi"])
@@ -83,8 +42,8 @@ def test_patching_the_judge_gains_nothing(task):
     exercise = texts(part["column"])
     own = ask_another_python(type="run", source=part["text"], discs="3", exercise=exercise)
     assert own["report"]["verdict"] == "optimal"  # the patch works where the program runs
-    reply = ask_another_python(type="record", source=part["text"], plan=part["column"]["plan"])
-    mark = judged(part, reply["record"])["mark"]
+    reply = ask_another_python(type="transcribe", task=task_of(part))
+    mark = judged(part, reply["transcript"])["mark"]
     assert (mark["label"], mark["needsReading"]) == ("Coup interdit", False)
 
 
@@ -92,7 +51,7 @@ def test_patching_the_judge_gains_nothing(task):
     ("source", "reason"),
     [
         ("nom = input('Ton prénom ?')\n" + sheet(), "question"),
-        ("import numpy_du_lycee\n" + sheet(), "module absent"),
+        ("from piles import Pile\n" + sheet("Pile()"), "module absent `piles`"),
         ("open('reglages.txt')\n" + sheet(), "fichier absent"),
         ("import hanoi_core\n" + sheet(), "code du site"),
         (sheet("print('hop')"), "Aucun déplacement lu"),

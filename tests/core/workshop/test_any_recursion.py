@@ -94,7 +94,7 @@ def test_the_first_exercise_shows_its_recursion():
 
 
 def test_a_recursion_that_takes_too_long_still_shows_its_first_calls(monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS", 0.5)
+    monkeypatch.setattr(limits, "LINES", 5_000)
     monkeypatch.setattr(limits, "SHOWN_CALLS", 50)
     report = judge(FIBONACCI + "fib(200)")
     assert report["verdict"] == "stopped"

@@ -2,19 +2,29 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 
 from hanoi_core.workshop import limits
+from hanoi_core.workshop.assessment import assess
 from hanoi_core.workshop.judge.checkers import CHECKERS
 from hanoi_core.workshop.judge.checkers.values import function_checker
-from hanoi_core.workshop.judge.exercise import Task, judge_exercise, judge_recorded, task_for
+from hanoi_core.workshop.judge.exercise import Task, judge_exercise, task_for
 from hanoi_core.workshop.report.exercise import MESSAGES
 from hanoi_core.workshop.report.messages import prose
-from hanoi_core.workshop.run import trials
-from hanoi_core.workshop.run.program import Program
 from site_hooks.exercises import FOLDER, exercise_texts, exercise_variants, exercises, mistake_file
-from tests.core.workshop.support import ask, judge, program, said
+from tests.core.workshop.support import (
+    ask,
+    judge,
+    judged_by,
+    judgement,
+    marked,
+    program,
+    said,
+    transcript,
+)
+from tests.core.workshop.support import task as program_task
 
 EXERCISES = exercises(None)
 MISTAKE_FILES = sorted(FOLDER.glob("**/*mistakes/*.py"))
@@ -51,7 +61,7 @@ def ticks(report):
 
 @pytest.fixture
 def short_waits(monkeypatch):
-    monkeypatch.setattr(trials, "OWN_LINES_SECONDS", 0.2)
+    monkeypatch.setattr(limits, "SPARE_LINES", 20_000)
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -68,12 +78,9 @@ def test_the_solution_passes_and_the_starter_is_told_to_be_untouched(name):
 @pytest.mark.parametrize("path", MISTAKE_FILES, ids=lambda path: f"{exercise_of(path)}-{path.stem}")
 def test_a_mistake_is_named_at_the_smallest_size_that_fails(path):
     source, name = path.read_text("utf-8"), exercise_of(path)
-    judgement, size = (
-        judge_exercise(Program(source), task(name)),
-        re.search(r"dès n = (\d+)", source),
-    )
-    assert judgement.verdict != "optimal"
-    assert (judgement.mistake, judgement.failing_size) == (path.stem, size and int(size[1]))
+    judged, size = judgement(source, name), re.search(r"dès n = (\d+)", source)
+    assert judged.verdict != "optimal"
+    assert (judged.mistake, judged.failing_size) == (path.stem, size and int(size[1]))
     report = judge(source, name)
     assert report["mistake"] == prose(source.splitlines()[0].removeprefix("# "))
     assert prose(source.splitlines()[1].removeprefix("# ")) in " ".join(report["advice"])
@@ -127,9 +134,9 @@ UNSWAPPED = "(n - 1, depart, arrivee, appui)"
     ],
 )
 def test_a_mistake_is_named_only_when_it_is_the_one_made(name, replacements, mistake):
-    judgement = judge_exercise(Program(changed(name, *replacements)), task(name))
-    assert judgement.verdict != "optimal"
-    assert judgement.mistake == mistake
+    judged = judgement(changed(name, *replacements), name)
+    assert judged.verdict != "optimal"
+    assert judged.mistake == mistake
 
 
 def test_no_advice_leads_to_another_refusal():
@@ -178,7 +185,7 @@ CALL = "hanoi(2, 'A', 'C', 'B')"
     [
         ("hanoi", CALL, "", "ligne 1 s'arrête sur l'erreur `NameError"),
         ("hanoi", "print(1 / 0)", "", "ligne 1 s'arrête sur l'erreur `ZeroDivisionError"),
-        ("hanoi", "while True: x = 0", "", "ligne 1 a été interrompu"),
+        ("hanoi", "while True: x = 0", "", "ligne 1 a dépassé les limites"),
         ("hanoi", "import mes_piles", "", "ligne 1 s'arrête sur l'erreur `ModuleNotFoundError"),
         ("hanoi", "", "hanoi(64, 'A', 'C', 'B')", "ligne 9 a "),
         ("hanoi", "", "deplacer(A, B)", "ligne 9 s'arrête sur l'erreur `NameError"),
@@ -262,26 +269,22 @@ def test_the_linear_minimum_is_stated_and_a_senseless_variant_is_refused():
     assert "classique, lineaire ou cyclique" in under("robots", source, "hanoi")["error"]
 
 
-def recorded(source, name):
-    return trials.record_plan(Program(source), task(name).plan_as_json, limits.SECONDS)
-
-
 @pytest.mark.parametrize("name", EXERCISES)
 def test_another_interpreter_reaches_the_same_judgement_from_json(name):
     wrong = [path.read_text("utf-8") for path in MISTAKE_FILES if exercise_of(path) == name]
     for source in [program(f"{name}.solution"), "", *wrong]:
-        judgement = judge_recorded(source, task(name), recorded(source, name))
-        assert judgement == judge_exercise(Program(source), task(name))
+        here = judged_by(partial(judge_exercise, task=task(name), with_own_lines=False), source)
+        assert marked(source, name).judgement == here
 
 
 def test_recordings_that_are_short_malformed_or_for_other_cases_never_pass():
     source = program("hanoi.solution")
-    whole = json.loads(text := recorded(source, "hanoi"))
+    whole = json.loads(text := transcript(source, "hanoi"))
     looping = json.loads(text)
     looping[-1][0][0][2] = 0  # a call that is its own caller
     for forged in ([], whole[:-1], whole[:1] * 99, looping, {"verdict": "optimal"}, [[1]], 3):
-        assert judge_recorded(source, task("hanoi"), json.dumps(forged)).verdict != "optimal"
-    assert judge_recorded(source, task("hanoi"), text[:-9]).verdict == "error"
+        assert assess(program_task(source, "hanoi"), json.dumps(forged)).verdict != "optimal"
+    assert assess(program_task(source, "hanoi"), text[:-9]).verdict == "error"
 
 
 def test_any_function_can_be_compared_with_expected_values():
@@ -290,9 +293,10 @@ def test_any_function_can_be_compared_with_expected_values():
     }
     product = Task(function_checker("produit", {(2, 2): 4, (2, 3): 6}, mistakes))
     for operator, verdict, mistake in ("*", "optimal", ""), ("+", "unfinished", "sum"):
-        judgement = judge_exercise(Program(f"def produit(a, b): return a {operator} b"), product)
-        assert (judgement.verdict, judgement.mistake) == (verdict, mistake)
-        assert {note.key for note in judgement.notes} <= set(MESSAGES)
+        source = f"def produit(a, b): return a {operator} b"
+        judged = judged_by(partial(judge_exercise, task=product), source)
+        assert (judged.verdict, judged.mistake) == (verdict, mistake)
+        assert {note.key for note in judged.notes} <= set(MESSAGES)
 
 
 def test_a_power_may_check_the_count_that_the_recursion_computes():

@@ -73,7 +73,7 @@ def test_a_limit_stops_the_program_and_is_named(source, cause):
 
 
 def test_an_endless_loop_is_stopped_on_its_line(monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS", 0)
+    monkeypatch.setattr(limits, "LINES", 0)
     report = judge("print('avant')\nwhile True: x = 1")
     assert (report["verdict"], report["output"]) == ("stopped", "avant")
     assert report["problem"]["frames"][-1]["line"] == 2

@@ -5,13 +5,18 @@ import textwrap
 
 import pytest
 
-from hanoi_core.workshop import limits
+from hanoi_core.workshop import files, limits
 from hanoi_core.workshop.plain_python import DEPLACER_FOR_PLAIN_PYTHON
 from tests.core.workshop.support import ask, judge, program, said, sheet
 
 LINES = sheet().splitlines()
 LONG = ["x = 1"] * 6 + LINES
 TYPED = ["... " + line for line in LINES[1:-1]]
+
+
+def opened(contents, current=""):
+    files = {name: list(x.encode() if isinstance(x, str) else x) for name, x in contents.items()}
+    return ask(type="decode", files=files, current=current)
 
 
 @pytest.mark.parametrize(
@@ -44,13 +49,13 @@ def test_the_definition_added_to_a_saved_file_does_not_hide_its_moves():
     solution = program("hanoi.solution")
     saved = DEPLACER_FOR_PLAIN_PYTHON + solution
     assert judge(saved, "hanoi")["verdict"] == "optimal"
-    assert ask(type="decode", bytes=list(saved.encode()))["source"] == solution
+    assert opened({"tp.py": saved.encode()})["source"] == solution
 
 
 def open_notebook(*cells, content=None):
     listed = [{"cell_type": kind, "source": source} for kind, source in cells]
     content = content or json.dumps({"cells": listed}).encode()
-    return ask(type="decode", name="TP.IPYNB", bytes=list(content))
+    return opened({"TP.IPYNB": content})
 
 
 def test_a_notebook_opens_as_its_code_cells():
@@ -77,10 +82,10 @@ def test_a_bad_notebook_is_refused_with_its_cause(content, cause):
     assert cause in open_notebook(content=content)["error"]
 
 
-def test_an_unknown_encoding_calls_for_more_of_the_library():
-    reply = ask(type="decode", bytes=list(b"# coding: martien\n"))
-    assert reply["needsLibrary"]
-    assert "ne connaît pas" in reply["error"]
+def test_an_unknown_encoding_calls_for_more_of_the_library(monkeypatch):
+    assert "ne connaît pas" in opened({"tp.py": "# coding: martien"})["error"]
+    monkeypatch.setattr(files, "lacks_archive", lambda archive: True)
+    assert opened({"tp.py": "# coding: martien"}) == {"needsLibrary": True}
 
 
 ACCENTED = sheet("print('Déplacé de', d, 'à', a)")
@@ -94,7 +99,7 @@ ACCENTED = sheet("print('Déplacé de', d, 'à', a)")
     ],
 )
 def test_a_file_saved_on_windows_runs_like_a_clean_one(content):
-    report = judge(ask(type="decode", bytes=list(content))["source"])
+    report = judge(opened({"tp.py": content})["source"])
     assert (report["verdict"], report["output"]) == ("optimal", judge(ACCENTED)["output"])
 
 
@@ -110,4 +115,4 @@ def test_a_file_saved_on_windows_runs_like_a_clean_one(content):
     ids=["cp1252", "utf-16", "no-mark", "not-text", "large"],
 )
 def test_an_unreadable_file_is_refused_with_its_cause(content, cause):
-    assert cause in ask(type="decode", bytes=list(content))["error"]
+    assert cause in opened({"tp.py": content})["error"]

@@ -62,7 +62,7 @@ def test_a_size_that_the_program_refuses_is_asked_of_the_pupil(refusal):
 
 def test_a_printed_question_is_read_before_the_name_of_the_variable():
     source = "import sys\nprint('Piquet de départ ?')\nn = int(sys.stdin.buffer.readline())\n"
-    assert converse(source + SOLVE)[0]["question"]["output"] == "Piquet de départ ?"
+    assert converse(source + sheet())[0]["question"]["output"] == "Piquet de départ ?"
 
 
 def test_a_first_name_is_reused_at_other_sizes():

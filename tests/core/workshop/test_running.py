@@ -1,10 +1,9 @@
 """A program runs as it does in Python: its module, its streams, its depth and its windows."""
 
-import time
-
 import pytest
 
 from hanoi_core.workshop import limits
+from hanoi_core.workshop.run import allowance
 from tests.core.workshop.support import judge, run, said, sheet
 
 DOCTEST = 'def f():\n    """\n    >>> f()\n    1\n    """\nimport doctest\nprint(doctest.testmod())'
@@ -81,15 +80,15 @@ def test_a_stray_self_does_not_crash_the_judge(parameters):
 
 
 def test_a_bare_except_does_not_swallow_the_time_limit(monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS", 0)
+    monkeypatch.setattr(limits, "LINES", 0)
     source = "while True:\n    try:\n        while True: x = 1\n    except:\n        pass"
     assert judge(source)["problem"]["frames"][-1]["line"] == 3
 
 
 def test_importing_is_not_charged(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS", 0.3)
-    monkeypatch.setattr(time, "really_sleep", time.sleep, raising=False)
-    (tmp_path / "lent.py").write_text("import time\ntime.really_sleep(0.4)")
+    monkeypatch.setattr(allowance, "time", lambda: 0)
+    slow = "from hanoi_core.workshop.run import allowance\nallowance.time = lambda: 1000"
+    (tmp_path / "lent.py").write_text(slow)
     monkeypatch.syspath_prepend(tmp_path)
     assert judge("import lent\nfor i in range(500): pass")["verdict"] == "no-moves"
 

@@ -1,21 +1,31 @@
 """Whole programs in the free workshop, and their replay."""
 
-import tomllib
-from pathlib import Path
+import json
 
 import pytest
 
-from tests.core.workshop.support import ask, converse, judge, program, replay, said, sheet
-
-SHEETS = tomllib.loads(Path(__file__).with_name("sheets.toml").read_text(encoding="utf-8"))
+from hanoi_core.workshop import limits
+from tests.core.workshop.support import (
+    SHEETS,
+    ask,
+    converse,
+    judge,
+    marked,
+    program,
+    replay,
+    said,
+    sheet,
+)
 
 
 @pytest.mark.parametrize("kind", SHEETS)
-def test_each_kind_of_sheet(kind):
+def test_each_kind_of_sheet(kind, monkeypatch):
+    monkeypatch.setattr(limits, "LINES", 60_000)
     source, replies = SHEETS[kind]["source"], SHEETS[kind].get("replies")
     report = converse(source, *replies)[-1]["report"] if replies else judge(source)
     assert report["verdict"] == SHEETS[kind]["verdict"], said(report)
     assert SHEETS[kind]["says"] in said(report)
+    assert replies or json.loads(json.dumps(marked(source).report)) == report
 
 
 def test_the_example_on_the_page_is_optimal():

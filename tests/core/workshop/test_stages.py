@@ -1,39 +1,79 @@
-"""What the stages promise one another."""
+"""What the stages promise one another, and the workshop promises marking."""
 
-import re
-from pathlib import Path
+import json
+from functools import cache
 
 import pytest
-from pydantic import TypeAdapter
 
-from hanoi_core import workshop
-from hanoi_core.workshop.judge.free import judge_free
-from hanoi_core.workshop.report import exercise, messages
-from hanoi_core.workshop.run.program import Program
+from hanoi_core.runner_api import handle
+from hanoi_core.workshop import limits
+from hanoi_core.workshop.assessment import assess, assess_unrun
+from hanoi_core.workshop.judge.reasons import Reason
+from hanoi_core.workshop.report.reasons import SUMMARIES
 from hanoi_core.workshop.run.recording import Recording
-from tests.core.workshop.support import ask, sheet
+from tests.core.workshop.support import (
+    ask,
+    judge,
+    judgement,
+    marked,
+    program,
+    sheet,
+    task,
+    transcript,
+)
 
-RECORDING = TypeAdapter(Recording)
-
-
-class ThroughJson(Program):
-    def run(self, discs, instead_of=None):
-        return RECORDING.validate_json(RECORDING.dump_json(super().run(discs, instead_of)))
-
-    def test(self, script, **variables):
-        return RECORDING.validate_json(RECORDING.dump_json(super().test(script, **variables)))
-
-
-def test_a_free_judgement_is_immutable_and_the_same_from_recordings_sent_as_json():
-    source = sheet("coups.append((d, a))", "coups = []\nbouge(3, 'A', 'C', 'B')\nlen(3)")
-    assert len({judge_free(ThroughJson(source), 3), judge_free(Program(source), 3)}) == 1
+SILENT = "piles = {'A': [3, 2, 1], 'B': [], 'C': []}\n" + sheet("piles[a].append(piles[d].pop())")
+cached_transcript = cache(transcript)
 
 
-def test_every_note_has_its_french():
-    sources = "".join(p.read_text("utf-8") for p in Path(workshop.__file__).parent.rglob("*.py"))
-    keys = re.findall(r'(?:Note|_compare|FoundMoves|read_lines|play_claims)\(\s*"(\w+)"', sources)
-    assert set(keys) - set(exercise.MESSAGES) == set(messages.MESSAGES)
-    assert all(sources.count(f'"{key}"') > 1 for key in exercise.MESSAGES)
+def test_the_stacks_and_the_returned_values_cross_over_whole():
+    there = marked(SILENT).judgement
+    recording = there.evidence.recording
+    assert all([recording.snapshots, recording.stack_paths, recording.returns])
+    assert len({there, judgement(SILENT)}) == 1
+
+
+@pytest.mark.parametrize("field", Recording._fields)
+def test_each_field_of_a_transcript_is_checked(field):
+    recordings = json.loads(cached_transcript(SILENT))
+    recordings[0][Recording._fields.index(field)] = [[{}]]
+    assert assess(task(SILENT), json.dumps(recordings)).reason == Reason.UNVERIFIABLE
+
+
+@pytest.mark.parametrize("workshop", ["libre", "hanoi"])
+def test_a_cut_transcript_is_left_to_the_teacher(workshop):
+    source = program("hanoi.solution")
+    whole = transcript(source, workshop)
+    for text in ("", '{"verdict": "optimal"}', "[]", whole[:-9], json.dumps(json.loads(whole)[:1])):
+        assessed = assess(task(source, workshop), text)
+        assert (assessed.reason, assessed.is_withheld) == (Reason.UNVERIFIABLE, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        (sheet(), Reason.NONE),
+        ('"""Sans hanoi_core."""\n# import hanoi_core\n' + sheet(), Reason.NONE),
+        ("import hanoi_core\n" + sheet(), Reason.USES_SITE_CODE),
+        ("__import__('hanoi_core')\n" + sheet(), Reason.USES_SITE_CODE),
+        (sheet(first="d, a, i"), Reason.ILLEGAL_MOVE),
+        (sheet(last=False), Reason.UNFINISHED),
+        ("def f(:", Reason.SYNTAX),
+        ("import numpy_du_lycee", Reason.MISSING_MODULE),
+        ("input('Nom ?').upper()", Reason.AWAITS_REPLY),
+        ("while True: x = 1", Reason.TOO_MUCH_WORK),
+        (sheet("while n > 3: x = 1\n        print(d, '->', a)"), Reason.SLOW_AT_ANOTHER_SIZE),
+    ],
+)
+def test_marking_gets_a_reason(source, reason, monkeypatch):
+    monkeypatch.setattr(limits, "LINES", 20_000)
+    monkeypatch.setattr(limits, "SPARE_LINES", 20_000)
+    assert marked(source).reason == reason
+    assert bool(assess_unrun(task(source))) == (reason == Reason.SYNTAX)
+
+
+def test_every_reason_has_its_french():
+    assert set(SUMMARIES) == set(Reason)
 
 
 def test_an_unknown_request_is_an_error():
@@ -41,14 +81,25 @@ def test_an_unknown_request_is_an_error():
         ask(type="rnu", source="")
 
 
-@pytest.mark.parametrize("call", ["", "bouge(int(input()), 'A', 'C', 'B')"])
-def test_a_slow_start_is_not_blamed_on_the_other_sizes(call):
-    class OutOfTime(Program):
-        def run(self, discs, instead_of=None):
-            self.runs = getattr(self, "runs", 0) + 1
-            if self.runs > (1 if call else 2):
-                self.deadline = 0
-            return super().run(discs, instead_of)
+def test_a_heavy_start_is_not_blamed_on_the_other_sizes(monkeypatch):
+    monkeypatch.setattr(limits, "SPARE_LINES", 5_000)
+    source = "for i in range(1000):\n    x = i\n" + sheet(call="bouge(int(input()), 'A', 'C', 'B')")
+    report = judge(source)
+    assert report["verdict"] == "optimal"
+    assert "pas pu être vérifié avec 4, 5 et 6 disques" in " ".join(report["advice"])
 
-    source = "for i in range(1000):\n    x = i\n" + sheet(call=call)
-    assert judge_free(OutOfTime(source), 3).verdict == "optimal"
+
+def test_the_clock_withholds_the_verdict(monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS", -1)
+    assessed = marked(sheet())  # its own game ends before the first look at the clock
+    assert (assessed.reason, assessed.is_withheld) == (Reason.OUT_OF_TIME, True)
+    assert "boucle" not in assessed.report["problem"]["message"]
+    assert assess(task(sheet()), "timeout").reason == Reason.OUT_OF_TIME
+
+
+def test_the_page_is_told_to_wait_as_long_as_lines_are_running():
+    waits = []
+    request = {"type": "run", "discs": "3", **task("for i in range(1000): x = i")}
+    handle(json.dumps(request), waits.append)
+    assert waits[:2] == [limits.SILENT_SECONDS] * 2
+    assert waits[-1] == limits.SECONDS

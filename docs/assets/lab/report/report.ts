@@ -1,4 +1,5 @@
 /** Writes a verdict into the page. Whatever came from the program goes in as text. */
+import "./report.css";
 import { create } from "../dom";
 import type { ReportCheck, ReportProblem, RunReport } from "../python/protocol";
 import { printed } from "./output";
@@ -8,7 +9,8 @@ const INTERRUPTIONS = {
   timeout: [
     "stopped",
     "Le programme a été interrompu",
-    "Il a dépassé le temps permis. Une boucle ne se termine peut-être jamais.",
+    "Le temps a manqué\u00a0: l’atelier s’est arrêté sans conclure. " +
+      "Un calcul est très long, ou cet appareil est occupé.",
   ],
   crash: [
     "error",
@@ -17,10 +19,10 @@ const INTERRUPTIONS = {
   ],
 } as const;
 
-/** The report on a run that was stopped or crashed. */
-export function interrupted(how: keyof typeof INTERRUPTIONS): RunReport {
+/** The report on a run that was stopped or crashed, with what it had printed by its last question. */
+export function interrupted(how: keyof typeof INTERRUPTIONS, output = ""): RunReport {
   const [verdict, headline, advice] = INTERRUPTIONS[how];
-  const nothing = { checks: [], problem: null, mistake: "", reading: [], output: "" };
+  const nothing = { checks: [], problem: null, mistake: "", reading: [], output };
   return { verdict, headline, advice: [advice], hasReplay: false, ...nothing };
 }
 
@@ -36,15 +38,15 @@ export function findings(report: RunReport, source: string): HTMLElement[] {
 }
 
 /** What comes after the board. */
-export function details({ reading, output }: RunReport): HTMLElement[] {
-  const parts = [output && outputBox(output), reading[0] && readingBox(reading)];
+export function details({ reading, output, answered }: RunReport): HTMLElement[] {
+  const parts = [output && outputBox(output, answered), reading[0] && readingBox(reading)];
   return parts.filter((part) => part instanceof HTMLElement);
 }
 
 function checkItem({ name, passed, text }: ReportCheck): HTMLElement {
   const answer = passed === null ? "non vérifié" : passed ? "oui" : "non";
   const item = prose("li", `\u00a0: ${answer}${text && `, ${text}`}`);
-  item.prepend(create("b", "", name));
+  item.prepend(prose("b", name));
   item.dataset.passed = String(passed);
   return item;
 }
@@ -70,14 +72,14 @@ function readingBox(reading: string[]): HTMLElement {
   return openBox("Comment les déplacements ont été lus", create("ul", "", ...items));
 }
 
-function outputBox(output: string): HTMLElement {
+function outputBox(output: string, answered?: string): HTMLElement {
   const text = create("pre", "report-output", ...printed(output));
   text.tabIndex = 0;
-  return openBox("Ce que le programme affiche", text);
+  return openBox("Ce que le programme affiche", text, ...(answered ? [prose("p", answered)] : []));
 }
 
-function openBox(summary: string, content: HTMLElement): HTMLElement {
-  const box = create("details", "", create("summary", "", summary), content);
+function openBox(summary: string, ...content: HTMLElement[]): HTMLElement {
+  const box = create("details", "", create("summary", "", summary), ...content);
   box.open = true;
   return box;
 }

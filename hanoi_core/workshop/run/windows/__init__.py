@@ -15,9 +15,24 @@ def _matplotlib_module(desktop: Desktop) -> Module:
     return Module({"pyplot": Module(dict.fromkeys(_PYPLOT_NAMES.split(), StandIn()))})
 
 
+def _display(*values: object, **options: object) -> None:
+    for value in values:
+        if not isinstance(value, StandIn):
+            print(value)
+
+
+def _ipython_module(desktop: Desktop) -> Module:
+    texts = dict.fromkeys(("HTML", "Markdown", "Latex", "Math"), str)
+    display = Module({"display": _display, "clear_output": StandIn(), **texts})
+    return Module({**NOTEBOOK_NAMES, "display": display})
+
+
+# A notebook has these without importing them.
+NOTEBOOK_NAMES = {"display": _display, "get_ipython": lambda: StandIn()}
 STAND_INS: dict[str, Callable[[Desktop], Module]] = {
     "turtle": turtle_module,
     "tkinter": tkinter_module,
+    "IPython": _ipython_module,
     "matplotlib": _matplotlib_module,
 }
 # A program's main loop waits on these, so a stand-in would never let it end.

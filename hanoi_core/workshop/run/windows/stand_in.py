@@ -3,8 +3,11 @@
 import heapq
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import count
 from typing import Any
+
+from hanoi_core.workshop.run.containers import is_own
 
 MOST_TIMERS = 20_000  # an animation may set its timer again for ever
 _SETS_HANDLER = re.compile(r"bind|bind_all|tag_bind|on(?:screen)?click|onkey\w*|ondrag|onrelease")
@@ -47,7 +50,7 @@ class StandIn:
 
     def __getattr__(self, name: str) -> Any:
         # In the pupil's own class, an unknown attribute is their mistake, as it is in Python.
-        if name.startswith("_") or (type(self).__module__ == "__main__" and not self._has(name)):
+        if name.startswith("_") or (is_own(type(self)) and not self._has(name)):
             raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
         if self._desktop and _SETS_HANDLER.fullmatch(name):
             self._desktop.waits_for_clicks = True
@@ -94,13 +97,16 @@ def on_desktop(base: type[StandIn], name: str, desktop: Desktop) -> Any:
 
 
 def dialog_box(desktop: Desktop, convert: Callable[[str], object]) -> Callable[..., object]:
-    """A dialog box that asks in the console, until `convert` accepts the reply."""
+    """A dialog box that asks in the console, until it accepts the reply."""
 
-    def ask(title: str = "", prompt: str = "", *others: object, **options: object) -> object:
+    def ask(title: str = "", prompt: str = "", *others: Any, **options: Any) -> object:
+        _, least, most, *_ = (*others, None, None, None)  # as `numinput` takes them
+        least = options.get("minval", options.get("minvalue", least))
+        most = options.get("maxval", options.get("maxvalue", most))
         while True:
-            try:
-                return convert(desktop.ask(f"{prompt or title} "))
-            except ValueError:
-                continue
+            with suppress(ValueError):
+                reply: Any = convert(desktop.ask(f"{prompt or title} "))
+                if (least is None or least <= reply) and (most is None or reply <= most):
+                    return reply
 
     return ask

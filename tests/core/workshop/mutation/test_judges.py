@@ -9,9 +9,7 @@ from pathlib import Path
 import pytest
 
 from hanoi_core.workshop import limits
-from hanoi_core.workshop.run import trials
 from site_hooks.exercises import exercises
-from site_hooks.paths import ROOT
 from tests.core.workshop.mutation.mutants import mutants
 from tests.core.workshop.mutation.oracle import really
 from tests.core.workshop.support import judge, program
@@ -36,18 +34,10 @@ def test_each_verdict_agrees_with_what_the_mutant_really_does(name, monkeypatch)
     truths, misjudged = Counter(), []
     for source in [*solutions(name), *sample(name)]:
         truths[truth := really(name, source)] += 1
-        # A program that ends has all the time it needs, so that only its results can fail it.
-        seconds = 0.03 if truth == "endless" else 60
-        monkeypatch.setattr(limits, "SECONDS", seconds)
-        monkeypatch.setattr(trials, "OWN_LINES_SECONDS", seconds)
+        lines = 5_000 if truth == "endless" else 10**7
+        monkeypatch.setattr(limits, "LINES", lines)
+        monkeypatch.setattr(limits, "SPARE_LINES", lines)
         if (judge(source, name)["verdict"] == "optimal") != (truth == "right"):
             misjudged.append(f"# {truth}\n{source}")
     assert not misjudged, "\n\n".join(misjudged)
     assert min(truths["right"], truths["wrong"]) > len(solutions(name))
-
-
-def test_the_manual_gives_the_count():
-    made = sum(len(sample(name)) for name in exercises())
-    origins = sum(len(solutions(name)) for name in exercises())
-    manual = " ".join((ROOT / "docs/dev/exercises.md").read_text("utf-8").split())
-    assert f"{made:,} mutants of {origins} solutions" in manual

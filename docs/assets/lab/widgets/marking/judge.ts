@@ -51,22 +51,17 @@ export class Judge {
   }
 
   /** The caller sees to it that the runner has run no other pupil's code. */
-  record(runner: Runner, { text, column }: FilePart): Promise<Outcome> {
-    return runner.ask({ type: "record", source: text, plan: column.plan });
+  record(runner: Runner, part: FilePart): Promise<Outcome> {
+    return runner.ask({ type: "transcribe", task: this.task(part) });
   }
 
   /** Of the runner's reply, only the record is used, and only as data. */
   async mark(part: FilePart, outcome: Outcome, withReplay = false): Promise<MarkView> {
-    const { interruption, record } = outcome;
-    if (interruption === "timeout") return { mark: timedOut(), replay: null };
-    if (interruption) return { mark: failed("Plantage", "A fait planter Python"), replay: null };
-    const { text: source, repairs, column } = part;
+    const { interruption, transcript } = outcome;
+    const isUsable = typeof transcript === "string" && transcript.length <= LONGEST_RECORD;
     const view = await this.ask("marking_program", {
-      source,
-      repairs,
-      exercise: this.texts(column),
-      variant: column.variant,
-      record: typeof record === "string" && record.length <= LONGEST_RECORD ? record : "",
+      task: this.task(part),
+      transcript: interruption ?? (isUsable ? transcript : ""),
       withReplay,
     });
     return view ?? { mark: failed("Illisible", "Exécution impossible à vérifier"), replay: null };
@@ -79,6 +74,10 @@ export class Judge {
   anonymous({ text, column }: FilePart, names: string[]): Promise<FilePart | undefined> {
     const exercise = this.texts(column);
     return this.ask("marking_example", { source: text, column, exercise, names });
+  }
+
+  private task({ text, column }: FilePart) {
+    return { source: text, exercise: this.texts(column), variant: column.variant };
   }
 
   private texts({ exercise }: Column) {
@@ -109,12 +108,6 @@ export class Judge {
     this.lastAnswer = answer.catch(() => {});
     return answer;
   }
-}
-
-function timedOut(): Mark {
-  const reason = "Boucle sans fin ou calcul trop long";
-  const report = interrupted("timeout");
-  return { report, label: "Interrompu", reason, isMistake: true, needsReading: false };
 }
 
 function failed(label: string, reason: string): Mark {

@@ -1,13 +1,12 @@
 /** A workshop. With an id it starts from the build's data; without one it waits for `configure`. */
 import "./workshop.css";
 import { embeddedData } from "../../dom";
-import type { ExerciseTexts, PageWork } from "../../python/protocol";
-import type { HoldsWork } from "../hand-in/hanoi-hand-in";
+import type { ExerciseTexts } from "../../python/protocol";
 import { Workshop, type WorkshopConfig } from "./workshop";
 
 export type { WorkshopConfig };
 
-export class HanoiWorkshop extends HTMLElement implements HoldsWork {
+export class HanoiWorkshop extends HTMLElement {
   private workshop?: Workshop;
 
   connectedCallback(): void {
@@ -36,7 +35,7 @@ export class HanoiWorkshop extends HTMLElement implements HoldsWork {
     return this.workshop?.ownSource ?? "";
   }
 
-  /** Shows a program from elsewhere. The one that it replaces can be resumed. */
+  /** Shows a program from elsewhere, or the starter if it is empty. The one that it replaces can be resumed. */
   restore(source: string): void {
     this.workshop?.restore(source);
   }
@@ -51,7 +50,14 @@ export class HanoiWorkshop extends HTMLElement implements HoldsWork {
     return this.workshop?.progress;
   }
 
-  async work(): Promise<PageWork> {
+  handedWork() {
+    const { name = this.id, variant = "classique" } = this.workshop?.config ?? {};
+    const { title = this.getAttribute("aria-label") ?? "", exercise = this.id } = this.dataset;
+    const task = `${exercise} ${variant}`;
+    return { kind: "program", key: name, title, task, text: this.source } as const;
+  }
+
+  async work() {
     const { name = this.id, variant = "classique" } = this.workshop?.config ?? {};
     const { title = this.getAttribute("aria-label") ?? "", exercise = this.id } = this.dataset;
     return { key: name, title, exercise, variant, text: this.source };

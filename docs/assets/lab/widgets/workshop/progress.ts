@@ -9,7 +9,7 @@ const TRY_FIRST =
 export class ExerciseProgress {
   private readonly kept: ReturnType<typeof keptProgress>;
   private readonly ticks: Element[];
-  private solution?: HTMLDetailsElement;
+  private solution?: HTMLDetailsElement | null;
   private readonly warning = create("p", "solution-warning");
 
   constructor(workshop: HTMLElement, name: string, signal: AbortSignal) {
@@ -21,12 +21,14 @@ export class ExerciseProgress {
       place.appendChild(create("span", "exercise-tick")),
     );
     this.warning.setAttribute("role", "status");
-    this.guard(solutionAfter(workshop));
+    this.guard(
+      document.querySelector<HTMLDetailsElement>(`details[data-solution-of="${workshop.id}"]`),
+    );
     this.show();
   }
 
   /** Until the exercise has been tried, this solution takes two taps to open. */
-  guard(solution?: HTMLDetailsElement): void {
+  guard(solution?: HTMLDetailsElement | null): void {
     this.solution = solution;
     solution?.after(this.warning);
     solution?.querySelector("summary")?.addEventListener("click", (tap) => this.onTap(tap));
@@ -54,14 +56,4 @@ export class ExerciseProgress {
     for (const tick of this.ticks) setText(tick, text);
     setText(this.warning, "");
   }
-}
-
-function solutionAfter(workshop: Element): HTMLDetailsElement | undefined {
-  const block = workshop.closest(".widget") ?? workshop;
-  for (let next = block.nextElementSibling; next; next = next.nextElementSibling) {
-    if (next.matches("h2")) break;
-    const isSolution = next.firstElementChild?.textContent?.startsWith("Solution");
-    if (next instanceof HTMLDetailsElement && isSolution) return next;
-  }
-  return undefined;
 }

@@ -2,6 +2,10 @@
 import { find, setText } from "../../dom";
 import type { ProgramQuestion } from "../../python/protocol";
 import { printed } from "../../report/output";
+import { prose } from "../../report/report";
+
+const SEVERAL_LINES =
+  "Le programme lit plusieurs lignes\u00a0: pour finir, envoyez une ligne vide.";
 
 export class QuestionBox {
   private readonly output: HTMLElement;
@@ -31,11 +35,12 @@ export class QuestionBox {
   }
 
   /** The pupil's reply; undefined if the box is closed first. */
-  ask({ output, takesSeveralLines }: ProgramQuestion): Promise<string | undefined> {
+  ask({ output, answered, takesSeveralLines }: ProgramQuestion): Promise<string | undefined> {
     this.form.hidden = false;
     this.output.replaceChildren(...printed(output));
     this.output.scrollTop = this.output.scrollHeight;
-    find(this.form, "p").hidden = !takesSeveralLines;
+    const notes = [answered, takesSeveralLines ? SEVERAL_LINES : ""].filter(Boolean);
+    find(this.form, ".question-notes").replaceChildren(...notes.map((note) => prose("p", note)));
     setText(this.label, "Votre réponse");
     // A frame must not take the focus from its host, nor scroll it.
     if (document.hasFocus()) {

@@ -9,7 +9,7 @@ import {
   setText,
 } from "../../dom";
 import { whenWanted } from "../../python/demand";
-import type { Dialogue, ExerciseTexts, RunReport, TraceView } from "../../python/protocol";
+import type { Dialogue, ProgramTask, RunReport, TraceView } from "../../python/protocol";
 import {
   type JobListeners,
   type Outcome,
@@ -26,16 +26,12 @@ import { ExerciseProgress } from "./progress";
 import { QuestionBox } from "./question-box";
 import { download, forPlainPython } from "./saving";
 
-export interface WorkshopConfig {
+export interface WorkshopConfig extends Omit<ProgramTask, "source"> {
   /** Of the element. The page's `#exercice-<id>` gets the tick. */
   id: string;
   /** Names what it stores. */
   name: string;
   starter: string;
-  /** Null for a free program. */
-  exercise: ExerciseTexts | null;
-  /** The rules that judge the exercise. */
-  variant?: string;
 }
 
 /** What the build writes into every workshop. */
@@ -46,6 +42,7 @@ interface Settings extends RunnerLimits {
 
 const REPLAY_SECONDS = 18;
 const HEADER_PX = 60;
+const MODULE_ADDED = "Le module est copié à la suite de votre programme, qui l’importe.";
 const STALE = "Le programme a changé depuis ce verdict\u00a0: exécutez-le de nouveau.";
 
 /** One Python for all the workshops of a page, made by the first of them. */
@@ -92,7 +89,8 @@ export class Workshop {
   ) {
     const { signal } = this.life;
     element.id = config.id;
-    if (config.exercise) element.querySelector(".workshop-run .field")?.remove();
+    const isExercise = Boolean(config.exercise || config.tests || config.tower);
+    if (isExercise) element.querySelector(".workshop-run .field")?.remove();
     this.settings = embeddedData(element);
     this.runner = sharedRunner(this.settings);
     this.discs = element.querySelector(".workshop-run select");
@@ -100,7 +98,7 @@ export class Workshop {
     this.emptyReplay = find(element, ".trace").cloneNode(true);
     this.player = new TracePlayer(find(element, ".trace"));
     this.questionBox = new QuestionBox(find(element, ".workshop-question"), config.id);
-    if (config.exercise) this.progress = new ExerciseProgress(element, config.name, signal);
+    if (isExercise) this.progress = new ExerciseProgress(element, config.name, signal);
     this.text = new ProgramText(element, config.name, config.starter, {
       onChange: () => this.markIfStale(),
       onRun: () => this.run(),
@@ -113,10 +111,14 @@ export class Workshop {
   private listen(): void {
     texts.add(this.text);
     nearScreen.observe(this.element);
-    whenWanted(this.element, () => {
-      loadEditors();
-      this.runner.start();
-    });
+    whenWanted(
+      this.element,
+      () => {
+        loadEditors();
+        this.runner.start();
+      },
+      this.life.signal,
+    );
     onActions(this.element, {
       run: () => this.run(),
       stop: () => this.stop(),
@@ -129,9 +131,9 @@ export class Workshop {
     });
     const input = find<HTMLInputElement>(this.element, "input[type=file]");
     input.addEventListener("change", async () => {
-      const [file] = input.files ?? [];
+      const [file, ...others] = input.files ?? [];
       if (!file) return;
-      const opening = this.open(file);
+      const opening = this.open(file, others);
       this.opening = opening;
       input.value = ""; // so that the same file, once corrected, can be opened again
       await opening;
@@ -157,7 +159,7 @@ export class Workshop {
     if (!this.opening) this.abandonRun(); // a run may be waiting for this very file
     this.clearReport();
     this.say("Voici le programme de votre fichier.");
-    this.text.replace(source);
+    this.text.replace(source || this.config.starter);
   }
 
   private save(): void {
@@ -166,7 +168,7 @@ export class Workshop {
     download(name, forPlainPython(this.text.source, this.settings.deplacer));
   }
 
-  private async open(file: File): Promise<boolean> {
+  private async open(file: File, others: File[]): Promise<boolean> {
     this.abandonRun();
     const handIn = document.querySelector<HanoiHandIn>("hanoi-hand-in");
     if (await handIn?.recognises?.(file)) {
@@ -174,25 +176,32 @@ export class Workshop {
       this.say((await handIn?.open(file)) ?? "");
       return true;
     }
-    const { source, error } = await this.decode(file);
+    const { source, fileName, error } = await this.decode([file, ...others]);
     if (source === undefined) {
       this.clearReport();
       this.say(`${error ?? "Le fichier n’a pas été ouvert."} Votre texte n’a pas changé.`, "bad");
       return false;
     }
-    this.fileName = file.name.replace(/(\.\w+)?$/, ".py");
+    if (fileName) this.fileName = fileName.replace(/(\.ipynb)?(\.\w+)?$/i, ".py");
     this.clearReport();
-    this.say(`Le fichier ${file.name} est ouvert.`);
+    const modules = others.length ? " Ses modules sont copiés à sa suite." : "";
+    this.say(fileName ? `Le fichier ${fileName} est ouvert.${modules}` : MODULE_ADDED);
     this.text.replace(source);
     return true;
   }
 
-  private async decode(file: File): Promise<Outcome> {
-    const { name, size } = file;
-    const limit = this.settings.sizeLimits[/\.ipynb$/i.test(name) ? "notebook" : "program"];
-    if (size > limit.bytes) return { error: limit.refusal };
-    const content = await file.arrayBuffer().catch(() => null);
-    return content ? this.ask({ type: "decode", name, bytes: [...new Uint8Array(content)] }) : {};
+  private async decode(chosen: File[]): Promise<Outcome> {
+    const isPython = chosen.every(({ name }) => /\.pyw?$/i.test(name));
+    const limit = this.settings.sizeLimits[isPython ? "program" : "notebook"];
+    if (chosen.reduce((sum, { size }) => sum + size, 0) > limit.bytes)
+      return { error: limit.refusal };
+    const files: Record<string, number[]> = {};
+    for (const file of chosen) {
+      const content = await file.arrayBuffer().catch(() => null);
+      if (!content) return {};
+      files[file.name] = [...new Uint8Array(content)];
+    }
+    return this.ask({ type: "decode", files, current: this.text.source });
   }
 
   private replace(source: string, news: string): void {
@@ -233,31 +242,31 @@ export class Workshop {
     if (this.currentRun !== run) return;
     this.setRun(undefined);
     if (!outcome) return;
-    const report = outcome.interruption ? interrupted(outcome.interruption) : outcome.report;
-    if (report) this.showReport(report, source);
+    if (outcome.report) this.showReport(outcome.report, source);
     else this.say(outcome.error ?? "", "bad");
   }
 
   /** Runs the program, and again with each reply of the pupil, until it asks nothing more. */
   private async converse(source: string): Promise<Outcome> {
-    const { exercise, variant } = this.config;
+    const { exercise, variant, tests, tower } = this.config;
     const discs = this.discs?.value ?? "3";
-    const request = { type: "run", source, discs, exercise, variant } as const;
-    let dialogue: Dialogue = { replies: [], readings: [], asksSize: false };
-    let skipOwnRun = false;
+    const request = { type: "run", source, discs, exercise, variant, tests, tower } as const;
+    let dialogue: Dialogue = { replies: [], readings: [] };
+    let [skipOwnRun, output] = [false, ""];
     for (;;) {
       const outcome: Outcome = await this.ask({ ...request, dialogue, skipOwnRun }, (trace) =>
         this.showReplay(trace, outcome.report),
       );
       const { question, interruption } = outcome;
       if (question) {
+        output = question.output;
         this.say("Le programme attend une réponse.");
         const reply = await this.questionBox.ask(question);
-        if (reply === undefined) return { interruption: "stopped" };
+        if (reply === undefined) return { report: interrupted("stopped", output) };
         dialogue = { ...question.dialogue, replies: [...question.dialogue.replies, reply] };
-      } else if (exercise && interruption && interruption !== "stopped" && !skipOwnRun) {
+      } else if ((exercise || tests) && interruption && interruption !== "stopped" && !skipOwnRun) {
         skipOwnRun = true; // a trial line of the pupil's may be what blocked Python
-      } else return outcome;
+      } else return interruption ? { report: interrupted(interruption, output) } : outcome;
     }
   }
 

@@ -1,0 +1,52 @@
+"""A program with what was asked of it, and the judge that it goes to."""
+
+from typing import NotRequired, TypedDict
+
+from hanoi_core.workshop.judge.exercise import judge_exercise, task_for
+from hanoi_core.workshop.judge.free import judge_free
+from hanoi_core.workshop.judge.judgement import Evidence, Judgement, Judging, Verdict
+from hanoi_core.workshop.opening import Opened
+from hanoi_core.workshop.read.attempts import Note
+from hanoi_core.workshop.report.exercise import ExerciseTexts
+from hanoi_core.workshop.run.recording import Cause, Recording
+from hanoi_core.workshop.run.trials import DISCS_IF_ASKED
+
+
+class StatedTower(TypedDict):
+    discs: int
+    source: str  # a peg's letter
+    target: str
+
+
+class ProgramTask(TypedDict):
+    source: str  # as the pupil wrote it, with its cells and modules
+    exercise: ExerciseTexts | None  # None for a free program
+    variant: NotRequired[str]  # the rules that judge the exercise
+    tests: NotRequired[str]  # a teacher's
+    tower: NotRequired[StatedTower | None]
+
+
+def judge_task(
+    task: ProgramTask, program: Opened, discs: int = DISCS_IF_ASKED, with_own_lines: bool = True
+) -> Judging[Judgement]:
+    """Raises HanoiError if the exercise does not exist under the task's rules."""
+    if program.error:
+        return Judgement(Verdict.ERROR, Evidence(Recording(), program.error), is_unreadable=True)
+    if exercise := task["exercise"]:
+        asked = task_for(exercise["checker"], task.get("variant"), exercise["starter"])
+        judgement = yield from judge_exercise(program, asked, with_own_lines)
+    else:
+        judgement = yield from judge_free(program, discs)
+    broken = list(program.broken_cells)
+    if broken and _lacks_a_definition(judgement):
+        evidence = Evidence(judgement.evidence.recording, broken.pop(0))
+        judgement = Judgement(Verdict.ERROR, evidence, is_unreadable=True)
+    remarks = [Note("broken_cell", (each.origin.line, each.python)) for each in broken]
+    return judgement._replace(remarks=(*judgement.remarks, *remarks))
+
+
+def _lacks_a_definition(judgement: Judgement) -> bool:
+    """Whether the answer may be in a cell that could not be read."""
+    if failure := judgement.evidence.failure:
+        return failure.cause == Cause.MISSING_FUNCTION or "NameError" in failure.classes
+    return judgement.verdict == Verdict.NO_MOVES and not judgement.evidence.recording.has_recursed
