@@ -1,7 +1,7 @@
 /** A lab's board: it draws the game and what the reader holds, and hears taps, drags and letters. */
 import { Board } from "../../board/board";
 import { type Gestures, listenToPegs } from "../../board/gestures";
-import { find } from "../../dom";
+import { find, onActions } from "../../dom";
 import type { GameView } from "../../python/protocol";
 import type { Action, Host } from "./actions";
 import { BlockFlight } from "./block-flight";
@@ -79,13 +79,14 @@ export class Stage {
       press: (action) => {
         const button = lab.querySelector<HTMLElement>(`[data-action="${action}"]:not([hidden])`);
         const isBlock = action === "block" && lab.hasAttribute("data-has-blocks");
-        if (isBlock) act(() => this.tapHandle(view().tower?.peg ?? 0));
+        if (isBlock) act(() => (hand.block ? this.shrinkBlock() : this.takeBlock()));
         else if (action === "clear") act(() => hand.putAllBack());
         else button?.click();
         return isBlock || button !== null;
       },
     };
     listenToKeys(lab, keys, signal);
+    onActions(lab, { smaller: () => act(() => this.shrinkBlock()) });
   }
 
   /** A drag keeps the size that the reader has chosen. */
@@ -94,11 +95,16 @@ export class Stage {
     if (offer) this.hand.takeBlock({ ...offer, discs: this.hand.block || offer.discs });
   }
 
-  /** The block's own handle takes it, then makes it smaller. Any other puts it down. */
+  /** The block's own handle takes it, and a double tap changes nothing. Any other puts it down. */
   private tapHandle(peg: number): Action | undefined {
     const { block, held } = this.hand;
-    if (!block) return this.takeBlock();
-    const shrinks = peg === held && block > SMALLEST_BLOCK;
-    return shrinks ? this.hand.takeBlock({ peg, discs: block - 1 }) : this.hand.put(peg);
+    return block && peg !== held ? this.hand.put(peg) : this.takeBlock();
+  }
+
+  /** The smallest block goes back on its peg instead. */
+  private shrinkBlock(): Action | undefined {
+    const { block, held = 0 } = this.hand;
+    if (block > SMALLEST_BLOCK) return this.hand.takeBlock({ peg: held, discs: block - 1 });
+    return this.hand.put(undefined);
   }
 }
