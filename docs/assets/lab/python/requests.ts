@@ -19,9 +19,10 @@ export class RequestQueue<Name extends keyof Endpoints> {
   constructor(
     widget: HTMLElement,
     private readonly endpoint: Name,
+    signal?: AbortSignal,
   ) {
-    const status = widget.querySelector(".python-status") && new PythonStatus(widget);
-    this.queue = new Queue(engine, () => status?.setWaiting(this.queue.isWaiting));
+    const status = widget.querySelector(".python-status") && new PythonStatus(widget, signal);
+    this.queue = new Queue(engine, () => status?.setWaiting(this.queue.isWaiting), signal);
   }
 
   ask({ body, onView, onRefusal, topic }: Request<Name>): void {
