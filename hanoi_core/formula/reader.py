@@ -3,7 +3,8 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import accumulate
+from contextlib import suppress
+from itertools import accumulate, chain, islice, product
 from typing import NamedTuple
 
 from hanoi_core.errors import UnreadableError
@@ -17,16 +18,14 @@ from hanoi_core.formula.expression import (
     Term,
     Variable,
 )
-from hanoi_core.formula.spelling import normalise
+from hanoi_core.formula.spelling import statements
 from hanoi_core.french import listing, quote
 
 MAX_LENGTH = 200
 MAX_NESTING = 10
-# The two senses of `un+1`: u(n) plus one, and the next term.
-SHORT_INDEX, LONG_INDEX = "n", r"n(?:[+-][0-9])?"
+MOST_READINGS = 64
 
 _INDEX = r"n(?: ?[+-] ?[0-9]{1,2})?|[0-9]{1,2}"
-# Alone on its side of an equality, `un+1` can only mean the next term.
 _NAME = re.compile(rf"(?P<letter>[a-z]) ?_? ?(?:\( ?(?P<inside>{_INDEX}) ?\)|(?P<bare>{_INDEX}))?")
 _OPERATORS: dict[type[ast.operator], Operator] = {
     ast.Add: "+",
@@ -35,6 +34,12 @@ _OPERATORS: dict[type[ast.operator], Operator] = {
     ast.Div: "/",
     ast.Pow: "^",
 }
+
+Token = Leaf | str  # an operand, or a sign
+
+
+class UnknownLetterError(UnreadableError):
+    """A letter that is neither n nor the name of a sequence."""
 
 
 class Equality(NamedTuple):
@@ -48,73 +53,106 @@ class Equality(NamedTuple):
         return [self.subject, *self.members] if self.subject else self.members
 
 
-def read_equality(text: str, letters: str, bare_index: str = "", no_index: str = "n") -> Equality:
-    """`letters` name the sequences. A subject with any other letter stands for the first one.
-
-    `bare_index` may impose SHORT_INDEX or LONG_INDEX on the members. `no_index` is the index of a
-    letter typed alone.
-    """
+def read_statements(text: str, previous: str = "u") -> list[str]:
+    """`spelling.statements`, within the limits of an answer."""
     if len(text) > MAX_LENGTH:
         raise UnreadableError(f"Cette réponse est trop longue : {MAX_LENGTH} caractères au plus.")
-    sides = [side.strip() for side in normalise(text).removeprefix("=").split("=")]
-    if sides == [""]:
+    if not text.strip():
         raise UnreadableError("Écrivez d'abord votre réponse.")
+    if not (found := statements(text, previous)):
+        raise UnreadableError("Il manque à cette réponse un nombre ou une formule.")
+    return found
+
+
+def readings(statement: str, letters: str, no_index: str = "n") -> list[Equality]:
+    """The ways to read a statement, the likeliest first: `un+1` and `2.2^n` have two.
+
+    `letters` name the sequences. A subject with any other letter stands for the first one.
+    `no_index` is the index of a letter typed alone.
+    """
+    sides = [side.strip() for side in statement.lstrip("=≥").split("=")]
     if not all(sides):
         raise UnreadableError("Il manque quelque chose d'un côté du signe =.")
     if _NAME.fullmatch(sides[-1]) and not _NAME.fullmatch(sides[0]):
         sides.reverse()
-    name = _NAME.fullmatch(sides[0]) if len(sides) > 1 else None
     names = {letter: letter for letter in letters}
-    subject = None
-    if name:
-        del sides[0]
-        if name["letter"] != "n":
-            letter = names.setdefault(name["letter"], letters[0])
-            index = name["inside"] or name["bare"]
-            subject = _term(letter, index) if index else None
-    if not bare_index:
-        # After `un =`, the likely sense of `un-1` is the term before.
-        bare_index = r"n(?:-[0-9])?" if subject and subject.index_text == "n" else SHORT_INDEX
-    tokens = (_tokens(side, names, bare_index, no_index) for side in sides)
-    return Equality(subject, [_parse(list(each)) for each in tokens])
+    if len(sides) == 1 or not (name := _NAME.fullmatch(sides[0])):
+        return _equalities(None, sides, names, no_index)
+    if name["letter"] == "n":
+        return _equalities(None, sides[1:], names, no_index)
+    aliases = {name["letter"]: letters[0], **names}
+    index = name["inside"] or name["bare"]
+    subject = _term(aliases[name["letter"]], index) if index else None
+    found = _equalities(subject, sides[1:], aliases, no_index)
+    if name["bare"] and subject and subject.offset and not subject.is_fixed:
+        with suppress(UnreadableError):  # `vn-1 = 2^n-1` may be two steps of a calculation
+            found += _equalities(None, sides, names, no_index)
+    return found
 
 
 def read_formula(text: str, letters: str = "u") -> Expression:
-    return read_equality(text, letters).members[-1]
+    return readings(read_statements(text)[-1], letters)[0].members[-1]
+
+
+def _equalities(
+    subject: Term | None, sides: list[str], names: dict[str, str], no_index: str
+) -> list[Equality]:
+    # After `un =`, the likely sense of `un-1` is the term before.
+    looks_back = subject is not None and subject.index_text == "n"
+
+    def senses(side: str) -> list[Expression]:
+        choices = product(*_tokens(side, names, no_index, looks_back))
+        return [_parse(list(chain(*each))) for each in islice(choices, MOST_READINGS)]
+
+    steps = []
+    for side in sides[:-1]:
+        with suppress(UnknownLetterError):  # a step with the writer's own letters is left out
+            steps.append(senses(side))
+    chosen = islice(product(*steps, senses(sides[-1])), MOST_READINGS)
+    return [Equality(subject, list(members)) for members in chosen]
 
 
 def _tokens(
-    text: str, names: dict[str, str], bare_index: str, no_index: str
-) -> Iterator[Leaf | str]:
-    """Operands, and signs as text. `bare_index` matches an index typed without parentheses."""
+    text: str, names: dict[str, str], no_index: str, looks_back: bool
+) -> Iterator[list[list[Token]]]:
+    """For each piece of the text, the tokens that it may stand for."""
     pattern = (
-        r"(?P<number>[0-9]+(?:\.[0-9]+)?)|(?P<sign>[-+*/^()])|(?P<word>[^\W\d_]{3,}|\bon\b)"
+        r"(?P<number>[0-9]+(?:[.,][0-9]+)?)|(?P<sign>[-+*/^()])|(?P<word>[^\W\d_]{3,}|\bon\b)"
         rf"|(?P<letter>[{''.join(names)}])"
-        rf"(?: ?_? ?(?:\((?P<inside>[^()]*)\)|(?P<bare>{bare_index}|[0-9]+)))?|\.\.+"
-        r"|[^\W\d_n][^\W\d_n]|\S"
+        r"(?: ?_? ?(?:\((?P<inside>[^()]*)\)|(?P<bare>n(?P<shift>[+-][0-9](?![\d.,]))?|[0-9]+)))?"
+        r"|\.\.+|[^\W\d_n][^\W\d_n]|\S"
     )
     for match in re.finditer(pattern, text):
-        if match["number"]:
-            yield Number(match["number"])
+        if digits := match["number"]:
+            left, dot, right = digits.partition(".")
+            decimal: list[Token] = [Number(digits.replace(",", "."))]
+            is_product = dot and digits != text
+            yield [decimal, [Number(left), "*", Number(right)]] if is_product else [decimal]
         elif match["sign"]:
-            yield match["sign"]
+            yield [[match["sign"]]]
         elif match["letter"]:
-            yield _term(names[match["letter"]], match["inside"] or match["bare"] or no_index)
+            term = _term(names[match["letter"]], match["inside"] or match["bare"] or no_index)
+            senses: list[list[Token]] = [[term]]
+            if shift := match["shift"]:
+                senses.insert(
+                    looks_back and term.offset < 0, [Term(term.letter), shift[0], Number(shift[1])]
+                )
+            yield senses
         elif match[0] == "n":
-            yield Variable()
+            yield [[Variable()]]
         elif match[0].startswith(".."):
             raise UnreadableError("Écrivez la formule sans points de suspension.")
         elif match[0].isalpha() and len(match[0]) == 1:
-            raise UnreadableError(
+            raise UnknownLetterError(
                 f"{quote(match[0])} n'est pas compris : les lettres connues ici sont"
-                f" {listing(['n', *names])}, où n est le nombre de disques."
+                f" {listing(['n', *names])}."
             )
         elif match[0].isalpha():
             raise UnreadableError(
                 f"{quote(match[0])} n'est pas compris : écrivez seulement un nombre, en chiffres,"
-                " ou une formule où n est le nombre de disques."
+                " ou une formule."
             )
-        elif match[0] in "<>≤≥⩽⩾":
+        elif match[0] in "<>≤≥":
             raise UnreadableError("Écrivez seulement l'expression, sans signe d'inégalité.")
         else:
             raise UnreadableError(
@@ -129,7 +167,7 @@ def _term(letter: str, index: str) -> Term:
     return Term(letter, int(index.removeprefix("n") or 0), is_fixed=not index.startswith("n"))
 
 
-def _parse(tokens: list[Leaf | str]) -> Expression:
+def _parse(tokens: list[Token]) -> Expression:
     """Python sees only signs and a name for each operand, with implicit products spelt out."""
     depths = list(accumulate((token == "(") - (token == ")") for token in tokens))
     if min(depths) < 0 or depths[-1]:

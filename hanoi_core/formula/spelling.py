@@ -1,38 +1,71 @@
-"""The many ways to type a formula, reduced to one."""
+"""The many ways to type a formula, or to put one in a sentence, reduced to one."""
 
 import re
 import unicodedata
 from collections.abc import Callable
 from itertools import groupby
 
-# Applied in this order, to lower-case text.
-_REPLACEMENTS: dict[str, str | Callable[[re.Match[str]], str]] = {
-    r"^p ?\([^()]*\) ?:|^score ?= ?|,? pour tout .*|(?<=\w)( !+| ?\?+)$": "",
-    r"^(≥|⩾|>=)|\b(au moins|(au )?minimum|il (en )?faut|en|seul|[àa] partir de)\b": "",
-    r"^(c['’]|elle )est (une )?": "",
-    # A rule as it is said at school, where u is the term before: « ×2 + 1 », « le double plus un ».
-    r"^(on multiplie par|fois|[*x×]) ?(?=\d)": "u*",
-    r"(,|,? et|,? puis) on ajoute": "+",
-    r"(le )?double( d[eu]\b)?": lambda match: "2*" if match[2] else "2u",
-    r"plus un\.?$": "+1",
-    r"\b(suite )?(g[ée]om[ée]trique,? )?(de )?raison\b ?[:=]?": "",
+Replacements = dict[str, str | Callable[[re.Match[str]], str]]
+
+_NATURE = "(g[ée]om[ée]trique|arithm[ée]tique)"
+_ARGUMENT = r"((?:[^(),]|\([^()]*\))+)"
+# Each table is applied in order, to lower-case text.
+_SIGNS: Replacements = {
     r"\\left|\\right|\$|[\u200b-\u200d\u2060-\u2062\ufeff]": "",
-    r"\s*(coups?|d[ée]placements?|mouvements?|disques?)?\s*(?<!\.)[.;]?\s*$": "",
+    r"’": "'",
     r"[\[{]": "(",
     r"[\]}]": ")",
+    r"⩾|>=|\\geq?(slant)?": "≥",
+    r"⩽|<=|\\leq?(slant)?": "≤",
+    rf"(?:math\.)?pow ?\({_ARGUMENT},{_ARGUMENT}\)": r"(\1)^(\2)",
     # `^` is a dead key on French keyboards, and often comes out twice.
-    r"\*\*|\^\^|ˆ|puissance|exposant": "^",
-    r"[−–—‐‒]|moins": "-",
-    r"plus": "+",
+    r"\*\*|\^\^|ˆ": "^",
+    r"[−–—‐‒]": "-",
     # Phones have raised digits and a raised n, but seldom a raised sign.
     r"\^\(([^()]*)\) ?([+-]) ?\^\(": r"^(\1\2",
-    r"[÷:⁄∕]": "/",
-    r"(?:le )?(?:terme |score )?pr[ée]c[ée]dent": "u",
-    r"\\times|\\cdot|[×✕·⋅∙∗]|fois|(?<=[\w)])\.(?=[a-z(])": "*",
-    # The letter x is a multiplication only between two operands, and not in « six » or « deux ».
-    r"(?<=[\w)])(?<![aeio])(?<![ae]u)\s*x\s*(?=[\d(a-z])": "*",
+    r"(?<=\w)( !+| ?\?+)$|(?<!\.)\.(?= |$)": ";",
+    r"\\times|\\cdot|[×✕·⋅∙∗]|(?<=[\w)])\.(?=[a-z(])|(?<=[a-z)])\.(?=\d)": "*",
     r"(?<![\d.,])\d{1,3}( \d{3})+(?!\d)": lambda match: match[0].replace(" ", ""),
-    r"(?<=\d),(?=\d)": ".",
+}
+# A rule as it is said at school: « ×2 puis +1 », « le double plus un ». ← is the term before.
+_OPERATIONS: Replacements = {
+    r"\bau moins\b": ";",
+    r"\bplus (de|que)\b": ">",
+    r"\bmoins (de|que)\b": "<",
+    r"(le )?(terme |score )?pr[ée]c[ée]dent": "←",
+    r"(plus|ajoute) un;?$": r"\1 1",
+    r"^on ajoute": "←+",
+    r"on double( ←)?": "*2",
+    r"on triple( ←)?": "*3",
+    r"on multiplie( ←)? par|fois|(^|(?<=puis )|(?<=et ))x ?(?=\d)": "*",
+    r"on ajoute|plus": "+",
+    r"on (enl[èe]ve|retire|soustrait)|moins": "-",
+    r"puissance|exposant": "^",
+    r"(le )?double( d[eu]\b)?": lambda match: "2*" if match[2] else "2*←",
+    r"^\* ?(?=\d)": "←*",
+    r"^(.+?),? (?:et puis|puis|et) \*": r"(\1)*",
+    r"\b(vaut|(est )?[ée]gale?( [àa])?)\b": "=",
+}
+# Words that change no value. Any other word makes the answer unreadable, so that « pas 7 » or
+# « 7 milliards » is never taken for 7.
+_FILLERS = (
+    r"pour tout( entier)?( naturel)?( n\b)?( ?[≥>∈] ?\w+\*?)?|pour n ?≥ ?[01]",
+    rf"((n'est )?(pas|non|ni) )?{_NATURE}",
+    r"(de )?premier terme( \w ?_?\(?\d\)? ?=)? ?\d+|(la )?suite( \(\w ?_?\(?n\)?\))?",
+    r"c'est([- ][àa][- ]dire)?( une)?|elle|est( une)?|on a|il (en )?faut|[àa] partir de",
+    r"on (trouve|obtient|pr[ée]voit)|montrons|renvoie|vraie?|bien|soit|donc|alors|ainsi|car|mais",
+    r"et|puis|pour|avec|en|de|l[ae]|sa|seul|(au )?minimum|raison|propri[ée]t[ée]|formule",
+    r"coups?|d[ée]placements?|mouvements?|disques?|^score",
+)
+_SENTENCES: Replacements = {
+    rf"(?<![^\W\d])({'|'.join(_FILLERS)})(?!\w)|\b(p|seuil) ?\([^()]*\)": ";",
+    r"[«»\"“”]|(?<!\d),|,(?!\d)": ";",
+    r";[ :;]*": ";",
+    # Beside an operation, a filler does not end the formula: « u coups + 1 coup ».
+    r" ?;(?=[-+*/^=≥)])|(?<=[-+*/^=≥(]) ?;": " ",
+    r"[÷:⁄∕]": "/",
+    # The letter x is a multiplication only between two operands, and not in « six » or « deux ».
+    r"(?<=[\w)←])(?<![aeio])(?<![ae]u)\s*x\s*(?=[\d(a-z←])": "*",
 }
 _NUMBER_WORDS = (
     "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
@@ -40,39 +73,56 @@ _NUMBER_WORDS = (
 _SCRIPT_MARKS = {"<super>": "^", "<sub>": "_"}
 
 
-def normalise(text: str) -> str:
-    """The same formula in lower case, with `+ - * / ^ _ ( )` as its only signs.
+def statements(text: str, previous: str = "u") -> list[str]:
+    """The formulas and equalities of a sentence, in lower case and with plain signs.
 
-    >>> normalise("Uₙ₊₁ = 1,5 × 2ⁿ⁻¹ − 1 000.")
-    'u_(n+1) = 1.5 * 2^(n-1) - 1000'
+    `previous` is the letter that stands for the term before, in a rule said in words.
+
+    >>> statements("On a Uₙ₊₁ = 1,5 × 2ⁿ⁻¹ − 1 000 et u₁ = 1, donc P(1) est vraie.")
+    ['u_(n+1) = 1,5 * 2^(n-1) - 1000', 'u_(1) = 1']
     """
     runs = ((mark, "".join(run)) for mark, run in groupby(text, _script_mark))
     text = "".join(f"{mark}({run})" if mark else run for mark, run in runs)
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
-    for pattern, replacement in _REPLACEMENTS.items():
+    for pattern, replacement in (_SIGNS | _OPERATIONS | _SENTENCES).items():
         text = re.sub(pattern, replacement, text)
-    # A formula without n may call its variable k or x.
-    return text if "n" in text else re.sub(r"(?<![a-t])(?<![a-z]u)[kx](?![a-z])", "n", text)
+    if "n" not in text:  # the variable may then be called k or x
+        text = re.sub(r"(?<![a-t])(?<![a-z]u)[kx](?![a-z])", "n", text)
+    return [each.strip() for each in text.replace("←", previous).split(";") if each.strip()]
 
 
-def in_digits(text: str) -> str:
-    """The text as it is, unless it is one small number in words.
+def as_number(statement: str) -> str:
+    """The statement as it is, unless it is a small number in words or a ratio such as « ×2 ».
 
-    >>> in_digits("Un seul coup"), in_digits("un + 1")
-    ('1', 'un + 1')
+    >>> as_number("sept"), as_number("u*2"), as_number("un + 1")
+    ('7', '2', 'un + 1')
     """
-    words, word = _NUMBER_WORDS.split(), normalise(text).strip()
-    return str(words.index(word)) if word in words else text
+    if statement in (words := _NUMBER_WORDS.split()):
+        return str(words.index(statement))
+    return re.sub(r"^u\*(?=[\d,]+$)", "", statement)
 
 
-def power_tip(text: str) -> str:
-    """How to type a power, if this text may have been meant as another one."""
-    text = normalise(text)
-    if re.search(r"\^ ?n ?[+-] ?\d", text):
-        return "Ici, seul n est en exposant ; un exposant plus long se tape entre parenthèses."
-    if "^" not in text and re.search(r"\d ?n", text):
-        return "Un nombre suivi de n est lu comme un produit ; une puissance se tape avec ^."
-    return ""
+def nature(text: str) -> str:
+    """« arithmétique » or « géométrique », if the text says that a sequence is one of them."""
+    said = re.search(rf"(?<!pas )(?<!non )(?<!ni ){_NATURE}", text.lower())
+    return "" if not said else "arithmétique" if said[0][0] == "a" else "géométrique"
+
+
+def retyped_powers(statement: str) -> dict[str, str]:
+    """What it may have been meant as, each with the tip that leads there."""
+    raised = re.sub(r"(?<=\d) ?n", "^n", statement)
+    return {
+        _with_long_exponent(statement): "Ici, seul n est en exposant ; un exposant plus long se"
+        " tape entre parenthèses.",
+        **dict.fromkeys(
+            (raised, _with_long_exponent(raised)) if raised != statement else (),
+            "Un nombre suivi de n est lu comme un produit ; une puissance se tape avec ^.",
+        ),
+    }
+
+
+def _with_long_exponent(statement: str) -> str:
+    return re.sub(r"\^ ?(n ?[+-] ?\d)", r"^(\1)", statement, count=1)
 
 
 def _script_mark(character: str) -> str:

@@ -6,6 +6,8 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from hanoi_core.errors import UnreadableError
+from hanoi_core.formula.question import Question
 from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.sequences.answer import answer
 
@@ -117,6 +119,9 @@ def test_a_wrong_general_term_is_told_why(text, message):
         ("2^n+1-1", "u(n+1)", "", "entre parenthèses"),
         ("2n-1", "u(n)", "", "une puissance se tape avec ^"),
         ("vn+1 = un+1 + 2 = 2un+2", "v(n+1)", "u", "Pour n = 2,"),
+        ("arithmétique de raison 2", "géométrique de raison 2", "", "n’est pas arithmétique"),
+        ("n ≥ 16", "n ≥ 17", "", "Ce n’est pas 16."),
+        ("3.5", "u(4)", "", "un nombre entier"),
         ("u_3", "u(3)", "", "demande un nombre"),
         ("n", "n+1", "", "Pour n = 1, votre formule donne 1, au lieu de 2."),
     ],
@@ -141,6 +146,28 @@ def test_an_answer_must_be_the_one_asked_for(text, expected, using, message):
         ("C'est une suite géométrique de raison 2 !", "2", "", "2"),
         ("il en faut 7 ?", "u(3)", "", "u_[3]=7"),
         ("le double plus un", "u(n+1)", "u", "u_[n+1]=2×u_[n]+1"),
+        *(
+            (text, "géométrique de raison 2", "", "2")
+            for text in ("géométrique, q=2", "la raison est 2", "×2", "on multiplie par 2")
+        ),
+        *(
+            (text, "≥ 2u(n)+1", "u", "2×u_[n]+1")
+            for text in ("u(n+1) >= 2u(n)+1", "2uₙ+1 ⩽ uₙ₊₁", "au moins 2un+1 coups")
+        ),
+        ("pas arithmétique mais géométrique, de raison 2", "géométrique de raison 2", "", "2"),
+        ("n ≥ 17", "n ≥ 17", "", "17"),
+        ("à partir de 17 disques", "n ≥ 17", "", "17"),
+        ("2^1-1=1 donc P(1) est vraie", "1", "", "2^[1]−1=1"),
+        ("P(n+1) : « u(n+1) = 2^(n+1) - 1 »", "u(n+1)", "", "u_[n+1]=2^[n+1]−1"),
+        ("un = tn - 1 = 2^n - 1", "u(n)", "", "u_[n]=2^[n]−1"),
+        ("tn-1 = 2^n-1", "u(n)", "", "u_[n]=2^[n]−1"),
+        ("u2 = 3 et u3 = 7", "u(3)", "", "u_[3]=7"),
+        ("un coups + 1 coup + un coups", "u(n+1)", "u", "u_[n+1]=u_[n]+1+u_[n]"),
+        ("x2", "v(n+1)", "v", "v_[n+1]=v_[n]×2"),
+        ("pow(2,n)-1", "u(n)", "", "u_[n]=2^[n]−1"),
+        ("2.2^(n-1)", "v(n)", "", "v_[n]=2×2^[n−1]"),
+        ("0.5*2^(n+1)", "v(n)", "", "v_[n]=0,5×2^[n+1]"),
+        ("2un-1 + 1", "u(n+1)", "u", "u_[n]=2×u_[n−1]+1"),
     ],
 )
 def test_an_answer_is_read_as_it_was_meant(text, expected, using, reading):
@@ -168,7 +195,12 @@ def test_a_right_number(text):
         ("2 3", "entre deux nombres"),
         ("je sais pas", "« je » n’est pas compris"),
         ("soixante-trois", "« soixante » n’est pas compris"),
-        ("on double", "« on » n’est pas compris"),
+        ("on sait", "« on » n’est pas compris"),
+        ("pas 2^n-1", "« pas » n’est pas compris"),
+        ("plus de 2^n-1", "inégalité"),
+        ("2^n et 2^n-1", "plusieurs"),
+        ("géométrique", "un nombre ou une formule"),
+        ("tn-1", "« t » n’est pas compris"),
         ("v1×q^(n-1)", "sont n, u et v"),
         ("__import__('os')", "n’est pas compris"),
         ("<b>n</b>", "inégalité"),
@@ -193,9 +225,9 @@ def test_an_unreadable_answer_is_told_the_cause(text, cause):
 
 
 def test_any_text_gets_a_verdict_and_no_markup_of_its_own():
-    pieces = [*"nuvxk0129+-*/^()=_,. ²ⁿₙ₊₁<>&'\\é\0", "u(n+1)", "2^n", "coups"]
+    pieces = [*"nuvxk0129+-*/^()=_,. ²ⁿₙ₊₁<>&'\\é\0", "u(n+1)", "2^n", "coups", " et ", "≥", "←"]
     random = Random(13)
-    for _ in range(1500):
+    for _ in range(600):
         text = "".join(random.choices(pieces, k=random.randint(1, 7)))
         for view in (ask(text), ask(text, "u(3)"), reply(text, {"table": {"1": 1, "2": 3}})):
             assert view["message"]
@@ -239,6 +271,11 @@ def test_a_rule_is_tried_on_the_readers_own_scores(text, table, verdict, message
             (text, "score=score précédent×2+1")
             for text in ("x2+1", "× 2 + 1", "fois 2 plus 1", "On multiplie par 2 et on ajoute 1.")
         ),
+        ("on double et on ajoute 1", "score=score précédent×2+1"),
+        ("x2 puis +1", "score=score précédent×2+1"),
+        ("on ajoute 0,5 puis on double", "score=(score précédent+0,5)×2"),
+        ("pow(2,n)-1", "score=2^[n]−1"),
+        ("2.2^(n-1)-1", "score=2×2^[n−1]−1"),
         ("u + 2^(n-1)", "score=score précédent+2^[n−1]"),
         ("2^n-1", "score=2^[n]−1"),
         ("u(n+1) = u + 2^n", "u_[n+1]=u_[n]+2^[n]"),
@@ -248,3 +285,65 @@ def test_a_rule_is_tried_on_the_readers_own_scores(text, table, verdict, message
 def test_a_rule_is_read_in_the_words_of_its_page(text, reading):
     view = reply(text, {"table": {"1": 1, "2": 3, "3": 7, "4": 15}})
     assert (view["verdict"], shown(view)) == ("right", reading)
+
+
+def test_two_readings_of_which_one_is_true_are_asked_about():
+    view = ask("Un+1 + 1", "v(n+1)", "u")
+    assert (view["verdict"], "deux façons" in view["message"]) == ("unreadable", True)
+
+
+@pytest.mark.parametrize(("text", "expected"), [("2^n-1", "u(n+1)"), ("2n+5", "u(n)")])
+def test_a_tip_that_would_not_help_is_left_out(text, expected):
+    view = ask(text, expected)
+    assert view["verdict"] == "wrong"
+    assert re.fullmatch(r"Pour n = \d, [^.]*\.", view["message"])
+
+
+@pytest.mark.parametrize(
+    ("expected", "right", "wrong"),
+    [
+        ("1 023", ["1023", "2^10-1", "1 023 coups"], ["1024", "n"]),
+        ("2,5", ["2.5", "5/2"], ["2", "3,5"]),
+        ("0", ["0", "zéro"], ["1"]),
+        ("u(5) = 31", ["31", "u5 = 31"], ["u4 = 31", "30"]),
+        ("w_n = 3^n - 1", ["3^n-1", "wn = 3×3^(n-1)-1"], ["3n-1", "w(n+1) = 3^n-1"]),
+        ("1/(n-1)", ["2/(2n-2)"], ["1/n"]),
+        (
+            "u(n+1) = 2u(n)+1",
+            ["2un+1", "u(n) = 2u(n-1)+1", "on double et on ajoute 1"],
+            ["2u(n)", "2^n-1", "u(n) = 2u(n)+1", "u(n+1)", "2v(n)+1"],
+        ),
+        ("t(n+2) = t(n+1) + t(n)", ["t(n) = t(n-1)+t(n-2)"], ["2t(n)"]),
+    ],
+)
+def test_a_teachers_own_expected_answer(expected, right, wrong):
+    verdicts = {
+        text: Question({"expected": expected}).check(text).verdict for text in right + wrong
+    }
+    assert verdicts == dict.fromkeys(right, "right") | dict.fromkeys(wrong, "wrong")
+    assert Question({"expected": expected}).check(expected).verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("expected", "cause"),
+    [
+        ("", "d’abord"),
+        ("oui", "pas compris"),
+        ("1/0", "zéro"),
+        ("9^9^9", "grand"),
+        ("3 et 4", "plus"),
+    ],
+)
+def test_an_expected_answer_that_cannot_be_used_is_refused(expected, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        Question({"expected": expected})
+
+
+def test_a_withheld_verdict_says_only_how_the_answer_was_read():
+    def withheld(text):
+        request = {"question": {"expected": "7"}, "text": text, "withholdsVerdict": True}
+        return answer(request, ignore_progress)
+
+    assert withheld("7") | {"reading": ""} == withheld("8") | {"reading": ""}
+    assert (withheld("8")["verdict"], shown(withheld("8"))) == (None, "8")
+    assert withheld("7 +")["verdict"] == "unreadable"

@@ -1,36 +1,31 @@
 """The endpoint of `<hanoi-answer>`: a typed answer in; its verdict and how it was read out."""
 
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
-from hanoi_core.errors import UnreadableError
-from hanoi_core.formula.spelling import power_tip
-from hanoi_core.french import typeset
+from hanoi_core.formula.comparison import AnswerVerdict
+from hanoi_core.formula.question import Question, QuestionData
 from hanoi_core.puzzle.search import OnProgress
-from hanoi_core.views.sequences.comparison import Verdict
 from hanoi_core.views.sequences.own_table import OwnTable, TableData
-from hanoi_core.views.sequences.question import Question, QuestionData
+
+WITHHELD = "Réponse notée\u00a0: votre professeur la corrigera."
 
 
 class AnswerRequest(TypedDict):
     question: QuestionData | TableData
     text: str
+    withholdsVerdict: NotRequired[bool]
 
 
 class AnswerView(TypedDict):
-    verdict: Verdict
+    verdict: AnswerVerdict | None  # None if it is withheld
     reading: str  # MathML; empty if the text could not be read
     message: str
 
 
 def answer(request: AnswerRequest, on_progress: OnProgress) -> AnswerView:
-    data, reading = request["question"], ""
+    data = request["question"]
     question = OwnTable(cast(TableData, data)) if "table" in data else Question(data)
-    try:
-        equality = question.read(request["text"])
-        reading = question.markup(equality)
-        verdict, message = question.check(equality)
-        if verdict == "wrong" and isinstance(question, Question) and not question.using:
-            message = f"{message} {power_tip(request['text'])}".strip()
-    except UnreadableError as error:
-        verdict, message = "unreadable", str(error)
-    return {"verdict": verdict, "reading": reading, "message": typeset(message)}
+    result = question.check(request["text"])
+    if request.get("withholdsVerdict") and result.verdict != "unreadable":
+        return {"verdict": None, "reading": result.reading, "message": WITHHELD}
+    return {"verdict": result.verdict, "reading": result.reading, "message": result.message}

@@ -1,0 +1,234 @@
+"""A question with a known answer: a number, a formula in n, or a recurrence."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from typing import NotRequired, TypedDict
+
+from hanoi_core.errors import UnreadableError
+from hanoi_core.formula.arithmetic import evaluate
+from hanoi_core.formula.comparison import (
+    SEVERAL_ANSWERS,
+    CheckedAnswer,
+    Comparison,
+    UnknownTermError,
+    check_readings,
+    compare,
+    french_value,
+)
+from hanoi_core.formula.expression import (
+    Expression,
+    Term,
+    Variable,
+    depends_on_n,
+    leaves,
+    moving_terms,
+    terms,
+)
+from hanoi_core.formula.mathml import mathml
+from hanoi_core.formula.reader import Equality, read_formula, read_statements, readings
+from hanoi_core.formula.spelling import as_number, nature, retyped_powers
+from hanoi_core.french import typeset
+
+# More values than the longest formula that is read can be made to fit one by one.
+LAST_N = 64
+MAX_WRITTEN_LENGTH = 10_000  # of an answer in sentences, which nothing here checks
+
+
+class QuestionData(TypedDict):
+    # As a pupil might write it: `31`, `n ≥ 17`, `u(n+1) = 2u(n)+1`, `géométrique de raison 2`.
+    # With `sequences`, a term such as `v(n+1)` is enough.
+    expected: str
+    sequences: NotRequired[dict[str, str]]  # by letter, the general term from n = 1
+    using: NotRequired[str]  # the letter of the sequence in terms of which to answer
+    too_high: NotRequired[str]  # this and `too_low` are said of a wrong number
+    too_low: NotRequired[str]
+    tips: NotRequired[dict[str, str]]  # what to say of a formula that is more than was asked for
+
+
+class Question:
+    """Raises UnreadableError if the expected answer cannot be read or computed."""
+
+    def __init__(self, data: QuestionData) -> None:
+        self.data, self.using = data, data.get("using", "")
+        self.sequences = {k: read_formula(text) for k, text in data.get("sequences", {}).items()}
+        statement, *others = read_statements(data["expected"])
+        if others:
+            raise UnreadableError(SEVERAL_ANSWERS)
+        named = re.findall(r"^([a-mo-z]) ?[_(n\d].*[=≥]", statement)
+        self.letters = "".join(self.sequences or dict.fromkeys([*named, *"uvw"]))
+        self.is_lower_bound = "≥" in statement
+        key = readings(self._as_equality(as_number(statement)), self.letters)[0]
+        # `asked` is the term on the left of the equality to complete, if there is one.
+        self.asked, self.expected = key.subject, key.members[-1]
+        if self.sequences and isinstance(self.expected, Term) and self.expected != Term(self.using):
+            self.asked = self.expected
+        # Of a sequence that is not given, an answer must hold whatever the values.
+        self.has_free_terms = not self.sequences and bool(terms(self.expected))
+        if self.has_free_terms and (used := moving_terms(self.expected)):
+            self.using = used[0].letter
+        if not any(self._values(self.expected)):
+            self._explain_no_value()
+        self.expected_reading = mathml(key.sides)
+        self.prompt = ""
+        if self.asked:
+            self.prompt = f"{mathml([self.asked])} {'≥' if self.is_lower_bound else '='}"
+
+    def check(self, text: str) -> CheckedAnswer:
+        try:
+            result = self._check_sentence(text)
+        except UnreadableError as error:
+            result = CheckedAnswer("unreadable", str(error))
+        return result._replace(message=typeset(result.message))
+
+    def _check_sentence(self, text: str) -> CheckedAnswer:
+        said, expected = nature(text), nature(self.data["expected"])
+        if said and expected and said != expected:
+            return CheckedAnswer("wrong", f"Cette suite n'est pas {said}.")
+        found = read_statements(text, self.using or "u")
+        if len(found) > 1:  # « u5 = 31, puis u6 = 63 »
+            found = [each for each in found if self._names_asked_term(each)] or found
+        results = [self._check_statement(each) for each in found]
+        if len(results) > 1 and any(each.verdict != "right" for each in results):
+            unread = (each for each in results if each.verdict == "unreadable")
+            return next(unread, CheckedAnswer("unreadable", SEVERAL_ANSWERS))
+        result = results[0]
+        if result.verdict == "wrong":
+            for retyped, tip in retyped_powers(found[0]).items():
+                if retyped != found[0] and self._check_statement(retyped).verdict == "right":
+                    return result._replace(message=f"{result.message} {tip}")
+        return result
+
+    def _names_asked_term(self, statement: str) -> bool:
+        with suppress(UnreadableError):
+            if self.asked and statement.startswith(self.asked.letter):
+                return readings(statement, self.letters)[0].subject == self.asked
+        return False
+
+    def _as_equality(self, statement: str) -> str:
+        """Where the question says « au moins », `a ≥ b` and `b ≤ a` answer as `a = b` does."""
+        if not self.is_lower_bound:
+            return statement
+        smaller, _, larger = statement.partition("≤")
+        return f"{larger}={smaller}" if larger and smaller else statement.replace("≥", "=")
+
+    def _check_statement(self, statement: str) -> CheckedAnswer:
+        if not depends_on_n(self.expected):
+            statement = as_number(statement)
+        letters = (self.asked.letter if self.asked else "") + self.letters
+        try:
+            found = [*map(self._with_subject, readings(self._as_equality(statement), letters))]
+        except UnreadableError as error:
+            return CheckedAnswer("unreadable", str(error))
+        return check_readings(found, self._check_equality, lambda each: mathml(each.sides))
+
+    def _with_subject(self, equality: Equality) -> Equality:
+        """Its subject is the term asked for, unless it names another."""
+        (subject, members), asked = equality, self.asked
+        if not asked or (asked.is_fixed and subject == Term(asked.letter)):
+            return Equality(asked, members)
+        offsets = [term.offset for term in moving_terms(members[-1])]
+        if not subject and self.using == asked.letter and max(offsets, default=0) < 0:
+            subject = Term(self.using, max(offsets) + 1)  # `2u(n-1)+1` describes u(n)
+        return Equality(subject or asked, members)
+
+    def _check_equality(self, equality: Equality) -> CheckedAnswer:
+        subject, formula = equality.subject, equality.members[-1]
+        demand = self._unmet_demand(equality)
+        if demand and not self.sequences:  # nothing tells whether it is true
+            return self._tip(formula) or CheckedAnswer("wrong", f"On demande {demand}.")
+        failure = self._first_failure(equality)
+        if (failure or demand) and (tip := self._tip(formula)):
+            return tip
+        if demand:
+            truth = "Cette égalité est vraie" if subject else "C'est vrai"
+            opening = "On" if failure else f"{truth}, mais on"
+            return CheckedAnswer("wrong", f"{opening} demande {demand}.", is_true=not failure)
+        if failure:
+            return CheckedAnswer("wrong", self._describe(failure, subject))
+        if self.sequences and self.using and Variable() in leaves(formula):
+            message = "C'est juste. Il existe aussi une expression sans n : cherchez-la."
+            return CheckedAnswer("right", message)
+        return CheckedAnswer("right", "C'est juste.")
+
+    def _tip(self, formula: Expression) -> CheckedAnswer | None:
+        for text, tip in self.data.get("tips", {}).items():
+            values = self._values(read_formula(text, self.letters))
+            compared = compare(formula, values, self._term_value)
+            if next(compared, None) and all(each.holds for each in compared):
+                return CheckedAnswer("unreadable", tip)
+        return None
+
+    def _first_failure(self, equality: Equality) -> Comparison | None:
+        """Steps whose terms are not defined here are passed over."""
+        subject, target, shift = equality.subject, self.expected, 0
+        if subject and self.sequences:
+            target = subject
+        elif subject and self.asked:
+            shift = subject.offset - self.asked.offset
+        last = None
+        for member in equality.members:
+            last = None
+            for last in compare(member, self._values(target, shift), self._term_value):
+                if not last.holds:
+                    return last
+        if not last:
+            raise UnreadableError("Cette réponse utilise un terme qui n'est pas défini ici.")
+        return None
+
+    def _unmet_demand(self, equality: Equality) -> str:
+        """What the question asks for and the equality does not give; empty if it gives it."""
+        subject, formula = equality.subject, equality.members[-1]
+        if subject and self.asked and subject != self.asked:
+            # A recurrence may be written at any rank.
+            is_shifted = subject.letter == self.asked.letter and not subject.is_fixed
+            if not (self.using and is_shifted):
+                return f"{self.asked}, et non {subject}"
+        if self.has_free_terms:
+            model = terms(self.expected)[0]
+            return "" if terms(formula) else f"une expression en fonction de {model}"
+        if not depends_on_n(self.expected):
+            return "un nombre, en chiffres" if depends_on_n(formula) or terms(formula) else ""
+        used = moving_terms(formula)
+        if not self.using:
+            return "une expression en fonction de n seulement" if used else ""
+        latest = subject.offset - 1 if subject else 0
+        if used and all(term.letter == self.using and term.offset <= latest for term in used):
+            return ""
+        return f"une expression en fonction de {Term(self.using, latest)}"
+
+    def _describe(self, failure: Comparison, subject: Term | None) -> str:
+        """Gives a formula's first wrong value with the right one, but never the number sought."""
+        if self.has_free_terms:
+            return "Ce n'est pas l'expression attendue."
+        if depends_on_n(self.expected):
+            term = subject and Term(subject.letter, subject.index(failure.n), is_fixed=True)
+            truth = f"alors que {term} vaut" if term else "au lieu de"
+            return f"{failure.describe()}, {truth} {french_value(failure.expected)}."
+        if failure.found is None:
+            return "On ne peut pas diviser par zéro."
+        if failure.found.denominator > 1:
+            is_whole = failure.expected.denominator == 1
+            return "On attend un nombre entier." if is_whole else "Ce n'est pas ce nombre."
+        is_high = failure.found > failure.expected
+        remark = self.data.get("too_high", "") if is_high else self.data.get("too_low", "")
+        return f"Ce n'est pas {french_value(failure.found)}. {remark}".strip()
+
+    def _values(self, formula: Expression, shift: int = 0) -> Iterator[tuple[int, Fraction]]:
+        """Each n at which it can be computed, with its value at n + shift."""
+        for n in range(1, LAST_N + 1):
+            with suppress(UnknownTermError, ZeroDivisionError, UnreadableError):
+                yield n, evaluate(formula, n + shift, self._term_value)
+
+    def _explain_no_value(self) -> None:
+        with suppress(UnknownTermError, ZeroDivisionError):
+            evaluate(self.expected, 1, self._term_value)  # its own error names the cause
+        raise UnreadableError("Cette réponse divise par zéro, ou utilise un terme non défini.")
+
+    def _term_value(self, letter: str, index: int) -> Fraction:
+        if self.has_free_terms:  # values that follow no simple rule
+            return Fraction(pow(11, 100 * ord(letter) + index, 1_009) + 1)
+        if index < 1 or letter not in self.sequences:
+            raise UnknownTermError
+        return evaluate(self.sequences[letter], index, self._term_value)
