@@ -1,35 +1,39 @@
 """Questions whose answer is typed, and the replay of a game in which to find two transfers."""
 
-from typing import Any, cast
+from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from markupsafe import Markup
 from pymdownx.blocks.block import Block, type_any, type_string
 
 from hanoi_core.errors import HanoiError
-from hanoi_core.formula.mathml import mathml
+from hanoi_core.formula.question import Question
+from hanoi_core.french import typeset
 from hanoi_core.puzzle.position import tower
 from hanoi_core.views.board import board_view
 from hanoi_core.views.sequences import transfers
-from hanoi_core.views.sequences.question import Question, QuestionData
 from site_hooks.blocks.widget import Widget, render
 from site_hooks.leftovers import AuthoringError
+from site_hooks.questions import question_data
 
 
 class TypedQuestion(Block):
     """`/// question | name`: its Markdown body asks, and the reader types the answer.
 
-    Without `expected`, the answer is a rule to try against the element's `table`.
+    Without `expected`, the answer is written in sentences, and nothing checks it.
     """
 
     NAME = "question"
     ARGUMENT = True
     OPTIONS = {
+        "title": ("", type_string),
+        "alone": ("", type_string),
         "expected": ("", str),
         "sequences": ({}, type_any),
         "using": ("", type_string),
         "too_high": ("", type_string),
         "too_low": ("", type_string),
+        "tips": ({}, type_any),
     }
 
     def on_create(self, parent: Element) -> Element:
@@ -45,19 +49,14 @@ class TypedQuestion(Block):
         return "block"
 
     def on_end(self, block: Element) -> None:
-        variables = {"argument": self.argument, "question": {"table": {}}, "before": ""}
-        if self.options["expected"]:
-            variables |= {"question": self.options, "before": self._asked_term()}
-        html = render("question", variables).strip()
-        SubElement(block, "p").text = self.md.htmlStash.store(html)
-
-    def _asked_term(self) -> Markup:
-        """`u(n) =`, if the question asks for a term."""
+        data = question_data(self.options)
         try:
-            question = Question(cast(QuestionData, self.options))
+            prompt = Markup(Question(data).prompt if data else "")
         except HanoiError as error:
             raise AuthoringError(f"Question {self.argument!r}: {error}") from error
-        return Markup(f"{mathml([question.asked])} =" if question.asked else "")
+        block.set("data-title", typeset(self.options["title"]))
+        html = render("question", {"argument": self.argument, "question": data, "before": prompt})
+        SubElement(block, "p").text = self.md.htmlStash.store(html.strip())
 
 
 class Transfers(Widget):

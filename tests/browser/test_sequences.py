@@ -45,6 +45,7 @@ def test_an_hour_of_answers_is_checked_kept_and_erased(visit, server):
     expect_verdict(page, "formule", "unreadable", "trop grand")
     send(page, "formule", "2ⁿ − 1")
     expect_verdict(page, "formule", "right")
+    field(page, "conclusion").fill("Elle est vraie\npour tout n <b>")
 
     # What an earlier release stored, as if another tab had written it.
     prefix = page.evaluate("`tours-de-hanoi:${new URL('..', location).pathname}:`")
@@ -55,6 +56,14 @@ def test_an_hour_of_answers_is_checked_kept_and_erased(visit, server):
     expect_verdict(page, "relation", "right")
     expect(field(page, "terme-1")).to_have_value("12")
     assert page.locator("#terme-1").get_attribute("data-verdict") is None
+
+    page.evaluate("document.querySelector('#conclusion').restore('Autre')")
+    page.get_by_role("button", name="Reprendre ma réponse").click()
+    expect(field(page, "conclusion")).to_have_value("Elle est vraie\npour tout n <b>")
+    page.emulate_media(media="print")
+    expect(page.get_by_text("pour tout n <b>")).to_be_visible()
+    expect(page.get_by_text("2ⁿ − 1", exact=True)).to_be_visible()
+    page.emulate_media(media="screen")
 
     lab, replay = Lab(page, 1).ready(), page.locator("hanoi-transfers")
     last = replay.get_by_role("button", name="Le dernier transfert")

@@ -1,79 +1,155 @@
-/** A typed answer: Python reads and checks it, and storage keeps its text. */
+/** A typed answer, which Python reads and checks, or a written one. Storage keeps its text. */
 import "./answer.css";
-import { embeddedData, find, setText } from "../../dom";
+import { control, embeddedData, find, onActions, setText } from "../../dom";
 import { engine } from "../../python/client";
 import { whenWanted } from "../../python/demand";
 import type { AnswerRequest, AnswerView } from "../../python/protocol";
 import { RequestQueue } from "../../python/requests";
-import { type Format, KeptValue } from "../../storage/kept-value";
+import { keptAnswer, type TypedAnswer } from "../../storage/answer";
+import { events } from "../../storage/local-storage";
 
-interface TypedAnswer {
-  text: string;
-  /** Whether this text was sent. The verdict is not stored: it is asked for again. */
-  sent: boolean;
+export interface AnswerConfig {
+  id: string;
+  /** The name that it is stored under. */
+  name: string;
+  label: string;
+  /** Null for an answer in sentences, which nothing checks. */
+  question: AnswerRequest["question"] | null;
+  /** Markup from Python, such as `u(n) =`, to put before the field. */
+  prompt?: string;
+  withholdsVerdict?: boolean;
+  /** The question's name, if it is one of the site's. */
+  task?: string;
 }
 
-const FORMAT: Format<TypedAnswer> = {
-  version: 1,
-  read: ({ text, sent }) => (typeof text === "string" ? { text, sent: sent === true } : undefined),
-};
-
 export class HanoiAnswer extends HTMLElement {
-  private question = embeddedData<AnswerRequest["question"]>(this);
-  private readonly field = find<HTMLInputElement>(this, "input");
-  private readonly requests = new RequestQueue(this, "answer");
-  private readonly kept = new KeptValue(`answer:${this.id}`, FORMAT, {
-    onChange: (answer) => this.restore(answer),
-    onNotice: (notice) => setText(find(this, ".answer-notice"), notice),
-  });
+  config!: AnswerConfig;
+  private field!: HTMLInputElement | HTMLTextAreaElement;
+  private kept!: ReturnType<typeof keptAnswer>;
+  private requests?: RequestQueue<"answer">;
+  private readonly life = new AbortController();
   private sent = false;
 
+  /** For a clone of `blank_answer`, before it is inserted. A page's own needs none. */
+  configure(config: AnswerConfig): void {
+    this.config = config;
+    this.id = config.id;
+    find(this, config.question ? "[data-written]" : ".answer-box").remove();
+    const field = find(this, "[name=answer]");
+    field.removeAttribute("aria-labelledby");
+    field.setAttribute("aria-label", config.label);
+    if (!config.question) return;
+    const [prompt, verdict] = [find(this, ".answer-before"), find(this, ".answer-feedback p")];
+    prompt.innerHTML = config.prompt ?? "";
+    prompt.id = `${config.id}-avant`;
+    verdict.id = `${config.id}-verdict`;
+    field.setAttribute("aria-describedby", `${prompt.id} ${verdict.id}`);
+    if (config.withholdsVerdict) setText(find(this, ".answer-form button"), "Valider");
+  }
+
   connectedCallback(): void {
-    whenWanted(this, () => engine.start());
+    if (this.field) return; // it was only moved
+    const { id, dataset } = this;
+    this.config ??= {
+      id,
+      name: id,
+      task: id,
+      label: dataset.title ?? "",
+      question: embeddedData(this),
+    };
+    this.field = find(this, "[name=answer]");
+    this.kept = keptAnswer(this.config.name, {
+      onChange: (answer) => this.show(answer),
+      onNotice: (notice) => setText(find(this, ".answer-notice"), notice),
+      signal: this.life.signal,
+    });
+    events.addEventListener("change", () => this.offerResume(), { signal: this.life.signal });
     this.field.addEventListener("input", () => this.edit(false));
+    onActions(this, { resume: () => this.show(this.kept.resume()) });
+    if (this.config.question) this.startChecking();
+    // Text typed before this script arrived is newer than the stored one.
+    if (this.field.value) this.edit(false);
+    else this.show(this.kept.load());
+  }
+
+  destroy(): void {
+    this.life.abort();
+    this.remove();
+  }
+
+  get text(): string {
+    return this.field.value;
+  }
+
+  handedWork() {
+    const { name, label, task = "" } = this.config;
+    return { kind: "question" as const, key: name, title: label, task, text: this.text };
+  }
+
+  /** The answer that it replaces can be resumed. */
+  restore(text: string): void {
+    const answer = { text, sent: text !== "" };
+    this.kept.replace(answer);
+    this.show(answer);
+  }
+
+  /** The reader's scores by number of discs, against which their rule is tried. */
+  set table(table: Record<number, number>) {
+    const question = { table };
+    if (JSON.stringify(question) === JSON.stringify(this.config.question)) return;
+    this.config = { ...this.config, question };
+    this.check();
+  }
+
+  private startChecking(): void {
+    this.requests = new RequestQueue(this, "answer");
+    whenWanted(this, () => engine.start(), this.life.signal);
     // Enter clicks this button too, even in a sandboxed frame, where no form is submitted.
     find(this, ".answer-form button").addEventListener("click", (event) => {
       event.preventDefault();
       this.edit(true);
       engine.start();
     });
-    // Text typed before this script arrived is newer than the stored one.
-    if (this.field.value) this.edit(false);
-    else this.restore(this.kept.load());
-  }
-
-  /** The reader's scores by number of discs, against which their rule is tried. */
-  set table(table: Record<number, number>) {
-    const question = { table };
-    if (JSON.stringify(question) === JSON.stringify(this.question)) return;
-    this.question = question;
-    this.check();
   }
 
   private edit(sent: boolean): void {
+    const answer = { text: this.text, sent };
+    this.kept.save(answer);
+    this.show(answer);
+  }
+
+  private show(answer?: TypedAnswer): void {
+    const { text = "", sent = false } = answer ?? {};
+    if (this.text !== text) this.field.value = text;
     this.sent = sent;
-    this.kept.save({ text: this.field.value, sent });
+    // A field cuts a long text short on paper.
+    setText(find(this, ".answer-on-paper"), text);
+    const folded = this.closest("details");
+    folded?.toggleAttribute(
+      "data-answered",
+      !!folded.querySelector(".answer-on-paper:not(:empty)"),
+    );
+    this.offerResume();
     this.check();
   }
 
-  private restore(answer?: TypedAnswer): void {
-    this.field.value = answer?.text ?? "";
-    this.sent = answer?.sent ?? false;
-    this.check();
+  private offerResume(): void {
+    control(this, "resume").hidden = !this.kept.hasReplacedWork;
   }
 
   /** Removes the verdict, then asks for a new one if the text was sent. */
   private check(): void {
-    this.show();
+    const { config, text } = this;
+    const { question, withholdsVerdict = false } = config;
+    if (!question) return;
+    this.showVerdict();
     if (!this.sent) return;
-    const request = { question: this.question, text: this.field.value };
-    this.requests.ask({
-      body: () => request,
+    this.requests?.ask({
+      body: () => ({ question, text, withholdsVerdict }),
       topic: "answer",
       onView: (view) => {
-        const isCurrent = request.text === this.field.value && request.question === this.question;
-        if (!this.sent || !isCurrent) return;
-        this.show(view);
+        if (!this.sent || text !== this.text || config !== this.config) return;
+        this.showVerdict(view);
         // The field may be the last thing on the screen, or just above a phone's keyboard.
         if (this.matches(":focus-within")) {
           find(this, ".answer-feedback").scrollIntoView({ block: "nearest" });
@@ -82,11 +158,11 @@ export class HanoiAnswer extends HTMLElement {
     });
   }
 
-  private show(view?: AnswerView): void {
-    if (view) this.dataset.verdict = view.verdict;
+  private showVerdict(view?: AnswerView): void {
+    if (view?.verdict) this.dataset.verdict = view.verdict;
     else this.removeAttribute("data-verdict");
     this.toggleAttribute("data-waiting", this.sent && !view);
-    this.field.setAttribute("aria-invalid", String(!!view && view.verdict !== "right"));
+    this.field.setAttribute("aria-invalid", String(!!view?.verdict && view.verdict !== "right"));
     // Python writes this markup from its own tree, never from the typed text.
     find(this, ".answer-reading").innerHTML = view?.reading ? `Lu\u00a0: ${view.reading}` : "";
     setText(find(this, ".answer-message"), view?.message ?? "");

@@ -6,20 +6,10 @@ import { engine } from "../../python/client";
 import { whenWanted } from "../../python/demand";
 import type { TransfersRequest, TransfersView } from "../../python/protocol";
 import { RequestQueue } from "../../python/requests";
-import { type Format, KeptValue } from "../../storage/kept-value";
+import { keptTransfers } from "../../storage/transfers";
 import type { HanoiLab } from "../lab/hanoi-lab";
 
 type Marks = TransfersRequest["marks"];
-type MarkedGame = Pick<TransfersRequest, "game" | "marks">;
-
-const FORMAT: Format<MarkedGame> = {
-  version: 1,
-  read({ game, marks }) {
-    if (typeof game !== "string" || !Array.isArray(marks)) return undefined;
-    const [first, last] = marks.map((mark) => (Number.isInteger(mark) ? mark : null));
-    return { game, marks: [first ?? null, last ?? null] };
-  },
-};
 
 class HanoiTransfers extends HTMLElement {
   private readonly requests = new RequestQueue(this, "transfers");
@@ -27,7 +17,7 @@ class HanoiTransfers extends HTMLElement {
   private readonly slider = find<HTMLInputElement>(this, "[type=range]");
   private readonly caption = find(this, ".transfers-caption");
   private readonly invitation = this.caption.textContent ?? "";
-  private readonly kept = new KeptValue(`transfers:${this.dataset.lab}`, FORMAT, {
+  private readonly kept = keptTransfers(this.dataset.lab ?? "", {
     onChange: (marked) => {
       this.marked = marked;
       this.refresh();
