@@ -1,6 +1,8 @@
 """What the search may find: each page's sections, as plain sentences."""
 
 import re
+import tomllib
+from pathlib import Path
 from typing import TypedDict
 
 from bs4 import BeautifulSoup, Comment
@@ -15,6 +17,7 @@ NOT_SEARCHED = (
 BLOCKS = "p, li, dt, dd, div, tr, pre, caption, figcaption, h4, h5, h6"
 SENTENCE_END = re.compile(r"\n|(?<=[.!?])(?<!\b[A-Z]\.) (?=[A-ZÀ-Ý«])")
 SECTION_START = "\f"
+KEYWORDS = tomllib.loads(Path(__file__).with_name("search_keywords.toml").read_text("utf-8"))
 
 
 class Section(TypedDict):
@@ -22,6 +25,7 @@ class Section(TypedDict):
     pageTitle: str
     anchor: str
     title: str
+    keywords: str
     sentences: list[str]
 
 
@@ -46,8 +50,9 @@ def sections(html: str, page: str, page_title: str) -> list[Section]:
         Section(
             page=page,
             pageTitle=page_title,
-            anchor="" if heading.name == "h1" else str(heading["id"]),
+            anchor=(anchor := "" if heading.name == "h1" else str(heading["id"])),
             title=heading.get_text().strip(),
+            keywords=KEYWORDS.get(f"{page}#{anchor}", ""),
             sentences=_sentences(text),
         )
         for heading, text in zip(headings, texts, strict=True)

@@ -1,12 +1,24 @@
 import json
+import subprocess
+from pathlib import Path
 
 import pytest
 from markdown import markdown
 
 from site_hooks.extension import CourseExtension
-from site_hooks.search_index import sections
+from site_hooks.search_index import KEYWORDS, sections
 from tests.server import SITE
 from tests.site.pages import PAGES, contents
+
+# Prints the first result of each question, as the page ranks them.
+FIRST_RESULTS = """
+import { readFileSync } from "node:fs";
+import { SectionIndex } from "./docs/assets/lab/search/ranking.ts";
+const index = new SectionIndex(JSON.parse(readFileSync("site/search.json", "utf8")));
+for (const question of process.argv.slice(1)) {
+  const first = index.search(question).matches[0]?.section;
+  console.log(first ? `${first.page}#${first.anchor}` : "nothing");
+}"""
 
 
 def sentences(html):
@@ -55,3 +67,17 @@ def test_the_built_index_covers_every_page_and_holds_no_answer():
     for answer in ("Aucune astuce", "petite tour voyage"):
         assert answer in "".join(contents("").prose)
         assert answer not in text
+
+
+def test_keywords_belong_to_sections_that_exist():
+    index = json.loads((SITE / "search.json").read_text("utf-8"))
+    assert set(KEYWORDS) - {f"{each['page']}#{each['anchor']}" for each in index} == set()
+
+
+def test_the_first_result_answers_a_pupils_question():
+    _, *lines = Path(__file__).with_name("search-questions.txt").read_text("utf-8").splitlines()
+    wanted = dict(line.split(" | ") for line in lines)
+    command = ["node", "--import", "tsx", "--input-type=module", "--eval", FIRST_RESULTS, *wanted]
+    firsts = subprocess.check_output(command, cwd=SITE.parent, text=True).split()
+    found = dict(zip(wanted, firsts, strict=True))
+    assert {asked: got for asked, got in found.items() if got not in wanted[asked].split()} == {}

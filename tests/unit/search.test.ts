@@ -13,6 +13,7 @@ const index = new SectionIndex(
     page: "",
     pageTitle: "",
     title: "",
+    keywords: "",
     anchor,
     sentences,
   })),
@@ -33,6 +34,8 @@ for (const [query, anchor, exact] of [
   ["Frame-Stewart", "preuve", true],
   ["algorythme", "recursion", false],
   ["Londres Paris", "cousins", false],
+  ["comment faire pour les anneaux", "tours", true],
+  ["réccursivité", "recursion", true],
   ["de la", undefined, false],
 ] as const) {
   test(`« ${query} » finds ${anchor ?? "nothing"}`, () => {
@@ -43,4 +46,9 @@ for (const [query, anchor, exact] of [
 
 test("the excerpt is the whole sentence that holds the most words", () => {
   assert.equal(index.search("tour londres").matches[0]?.excerpt, TEXTS.cousins[1]);
+});
+
+test("a section that holds every word does not hide those that come close", () => {
+  const anchors = index.search("tour de Londres").matches.map(({ section }) => section.anchor);
+  assert.deepEqual(anchors, ["cousins", "tours"]);
 });

@@ -46,7 +46,6 @@ export function startSearchBox(form: HTMLFormElement): void {
   // Puts a phone's keyboard away when the result is on this page.
   list.addEventListener("click", () => field.blur());
   form.addEventListener("keydown", (event) => {
-    event.stopPropagation(); // Letters also play the game.
     if (event.key === "Escape") {
       field.focus();
       close();

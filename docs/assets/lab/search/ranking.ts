@@ -8,6 +8,7 @@ export interface Section {
   pageTitle: string;
   anchor: string;
   title: string;
+  keywords: string;
   sentences: string[];
 }
 
@@ -19,37 +20,46 @@ export interface Match {
 }
 
 const SHORT_EXCERPT = 60;
-/** The last word may be unfinished. */
-const EVERY_WORD: SearchOptions = {
-  combineWith: "AND",
+const MOST_RESULTS = 12;
+const OPTIONS: SearchOptions = {
+  processTerm: queryTerm,
+  boost: { heading: 3, keywords: 5 },
+  // The last word may be unfinished, and one letter may differ in a long word.
   prefix: (term, index, terms) => index === terms.length - 1 && /\D{2}/.test(term),
+  fuzzy: (term) => (/\D{5}/.test(term) ? 1 : false),
 };
-/** One letter may differ in a long word. */
-const CLOSE_WORDS: SearchOptions = { fuzzy: (term) => (/\D{5}/.test(term) ? 1 : false) };
 
 export class SectionIndex {
   private readonly index = new MiniSearch({
-    fields: ["title", "anchor", "text"],
+    fields: ["heading", "keywords", "text"],
     tokenize: words,
     processTerm: indexTerms,
-    searchOptions: { processTerm: queryTerm, boost: { title: 3, anchor: 2 } },
+    searchOptions: OPTIONS,
   });
 
   constructor(private readonly sections: Section[]) {
     this.index.addAll(
-      sections.map((section, id) => ({ ...section, id, text: section.sentences.join("\n") })),
+      sections.map(({ title, anchor, keywords, sentences }, id) => ({
+        id,
+        heading: `${title} ${anchor}`,
+        // Empty fields would lower the average length, and with it the weight of real keywords.
+        keywords: keywords || undefined,
+        text: sentences.join("\n"),
+      })),
     );
   }
 
-  /** The sections that hold every word, best first; failing that, those that come close. */
+  /** The best sections first, and whether one of them holds every word as it was typed. */
   search(query: string): { matches: Match[]; exact: boolean } {
-    const exact = this.index.search(query, EVERY_WORD);
-    const found = exact.length ? exact : this.index.search(query, CLOSE_WORDS);
+    const withEveryWord = this.index.search(query, { combineWith: "AND", fuzzy: false });
+    const exact = new Set(withEveryWord.map(({ id }) => id));
+    const boostDocument = (id: number) => (exact.has(id) ? 2 : 1);
+    const found = this.index.search(query, { boostDocument }).slice(0, MOST_RESULTS);
     const matches = found.map(({ id, terms }) => {
       const section = this.sections[id] as Section;
       return { section, terms, excerpt: excerpt(section.sentences, terms) };
     });
-    return { matches, exact: exact.length > 0 };
+    return { matches, exact: found.some(({ id }) => exact.has(id)) };
   }
 }
 
