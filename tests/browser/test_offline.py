@@ -11,6 +11,11 @@ from tests.browser.driver import Lab
 from tests.server import SITE
 
 CONTROLLED = "navigator.serviceWorker.controller !== null"
+NEWEST_WORKER_IS = """async (state) => {
+  const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
+  const worker = installing ?? waiting ?? active;
+  while (worker.state !== state) await new Promise((go) => { worker.onstatechange = go; });
+}"""
 
 
 def unplug(page, server):
@@ -27,9 +32,12 @@ def page(visit):
 
 
 def test_one_visit_keeps_the_lesson_and_the_lab(page, server):
+    expect(page.get_by_role("banner")).to_contain_text("maintenant sans réseau")
+    expect(page.locator("hanoi-offline")).to_contain_text("maintenant sans réseau")
     unplug(page, server)
     page.goto(f"{server.url}laboratoire?disques=5")
     Lab(page).ready().press("Un pas").shows(remaining=30)
+    expect(page.locator(".offline-news")).to_have_count(0)
     page.get_by_role("textbox", name="Rechercher").fill("hérédité")
     page.get_by_role("link", name="La formule").click()
     # Lays the whole lesson out: a font that is not stored would be a console error.
@@ -94,12 +102,8 @@ def test_an_upgrade_mixes_nothing_and_interrupts_nothing(page, server, tmp_path)
     other.goto(f"{server.url}laboratoire/")
     Lab(other).ready()
     assert other.evaluate(versions) == [True, True]
-    other.evaluate(
-        """async () => {
-          const registration = await (await navigator.serviceWorker.ready).update();
-          while (!registration.waiting) await new Promise((go) => setTimeout(go, 50));
-        }"""
-    )
+    other.evaluate("navigator.serviceWorker.ready.then((found) => found.update()).then(() => {})")
+    other.evaluate(NEWEST_WORKER_IS, "installed")
     lab.play("B").shows(moves=2)
     assert server.fetched("/python/") == []
 
@@ -108,9 +112,16 @@ def test_an_upgrade_mixes_nothing_and_interrupts_nothing(page, server, tmp_path)
     lab.ready().shows(moves=2)
     assert page.evaluate(versions) == [False, False]
 
-    page.goto("about:blank")
+    # No worker controls a page that is reached without one, so this one holds no upgrade back.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.setBypassServiceWorker", {"bypass": True})
+    server.unplugged = False
+    page.goto(f"{server.url}assets/logo.svg")
     other.close()
-    page.wait_for_timeout(1000)
+    page.evaluate(NEWEST_WORKER_IS, "activated")
+    devtools.detach()
+    unplug(page, server)
     page.goto(server.url)
     lab.ready().shows(moves=2)
     assert page.evaluate(versions) == [True, True]

@@ -1,7 +1,12 @@
 import { find, onActions } from "../../dom";
-import { type StorageProgress, storeEssentials } from "../../offline/register";
+import {
+  type StorageProgress,
+  storeEssentials,
+  whenEssentialsAreStored,
+} from "../../offline/register";
 
 const MESSAGES = {
+  essentials: "C’est prêt\u00a0: la leçon et le laboratoire s’ouvrent maintenant sans réseau.",
   working: "Enregistrement du site…",
   done: "Tout le site est enregistré\u00a0: il s’ouvrira sans réseau dans ce navigateur.",
   refused: "Ce navigateur, ou cette adresse, ne permet pas de garder le site hors ligne.",
@@ -23,12 +28,15 @@ async function installedWorker(registration: ServiceWorkerRegistration) {
 
 class HanoiOffline extends HTMLElement {
   private readonly bar = find<HTMLProgressElement>(this, "progress");
+  private wasPressed = false;
 
   connectedCallback(): void {
     onActions(this, { store: () => this.bar.hidden && this.store() });
+    whenEssentialsAreStored(() => this.wasPressed || this.showState("essentials"));
   }
 
   private async store(): Promise<void> {
+    this.wasPressed = true;
     this.showState("working");
     this.bar.removeAttribute("value");
     const registration = await storeEssentials();
