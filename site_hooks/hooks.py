@@ -38,6 +38,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
         )
     notices = licences.notices(_assets.packages)
     files.append(File.generated(config, "licences.txt", content="\ufeff" + notices))
+    files.append(File.generated(config, "pyodide-changes.txt", content=licences.pyodide_changes()))
     return files
 
 

@@ -17,6 +17,17 @@ def notices(npm_packages: list[str]) -> str:
         **dict(map(_npm_notice, npm_packages)),
         **{path.stem: path.read_text("utf-8") for path in sorted(VENDORED.glob("*.txt"))},
     }
+    return _joined(sections)
+
+
+def pyodide_changes() -> str:
+    """The scripts that modify Pyodide, which its licence has us publish."""
+    version, _ = _npm_notice("pyodide")
+    scripts = sorted((ROOT / "site_hooks" / "runtime").glob("*.*"))
+    return _joined({f"{path.name}, for {version}": path.read_text("utf-8") for path in scripts})
+
+
+def _joined(sections: dict[str, str]) -> str:
     rule = "=" * 78
     return "\n".join(
         f"{rule}\n{name}\n{rule}\n\n{text.strip()}\n" for name, text in sections.items()

@@ -67,6 +67,10 @@ def test_licence_notices_ship():
     notices = (SITE / "licences.txt").read_text("utf-8")
     for words in ("Mozilla Public License", "PSF LICENSE AGREEMENT", "Khan Academy", "SIL"):
         assert words in notices
+    for holder in ("Daan Leijen", "HACL* Contributors", "Eric Wendelin"):
+        assert holder in notices
+    changes = (SITE / "pyodide-changes.txt").read_text("utf-8")
+    assert (SITE.parent / "site_hooks/runtime/trim.py").read_text("utf-8") in changes
 
 
 def test_every_released_page_keeps_the_anchors_of_its_sections():
