@@ -1,4 +1,4 @@
-"""What stores the site, downloads it and prints a page."""
+"""What stores the site, downloads it, projects a link and prints a page."""
 
 from site_hooks.blocks.widget import Widget
 
@@ -7,6 +7,12 @@ class Offline(Widget):
     """`/// offline`: stores every page for use without a network."""
 
     NAME = "offline"
+
+
+class ClassLinks(Widget):
+    """`/// class-links`: gives a QR code to project to each link marked `{.class-link}`."""
+
+    NAME = "class-links"
 
 
 class SiteZip(Widget):

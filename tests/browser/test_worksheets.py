@@ -1,4 +1,5 @@
 import re
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,8 @@ LESS_ROOM = """
 .sheet { letter-spacing: 0.01em }
 .sheet-address a::before { content: "https://un-nom-assez-long.forge.example/" }
 """
+DRAW_QR_CODE = """import { renderSVG } from "uqr";
+console.log(renderSVG(process.argv[1], { border: 4, boostEcc: true }));"""
 
 
 def page_count(page):
@@ -41,3 +44,16 @@ def test_a_sheet_prints_the_address_of_its_activity_on_its_own_host(visit, share
     expect(page.locator(".sheet-address")).to_have_text(f"Testez votre fonction : {address}")
     page.locator(".sheet-address a").click()
     Sheet(page).shows("ready", "Écrire hanoi")
+
+
+def test_the_guide_projects_the_link_of_a_class(visit, shared_server):
+    page = visit("enseigner/")
+    page.get_by_role("button", name="QR code : le laboratoire sans aide").click()
+    code = page.get_by_role("dialog").get_by_role("img")
+    assert code.bounding_box()["height"] > 600
+    address = f"{shared_server.url}laboratoire/?aide=non&disques=2"
+    drawn = subprocess.check_output(["node", "--input-type=module", "-e", DRAW_QR_CODE, address])
+    assert code.locator("path").get_attribute("d") in drawn.decode()
+    assert axe_violations(page) == []
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)

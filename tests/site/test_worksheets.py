@@ -54,7 +54,7 @@ def test_the_marks_add_up_to_twenty(name):
 
 @every_sheet
 def test_the_links_open_what_the_questions_ask_for_with_no_help(name):
-    boards = [BoardPart(discs, has_help=False) for discs in (2, 3, 4)]
+    boards = [BoardPart(discs, has_help=False) for discs in (1, 2, 3, 4)]
     expected = {
         "college": boards,
         "maths": [*boards, ProgramPart("seuil")],
