@@ -5,17 +5,12 @@ from typing import NotRequired, TypedDict
 from hanoi_core.workshop.judge.exercise import judge_exercise, task_for
 from hanoi_core.workshop.judge.free import judge_free
 from hanoi_core.workshop.judge.judgement import Evidence, Judgement, Judging, Verdict
+from hanoi_core.workshop.judge.own_exercise import StatedTower, add_tests, judge_own_exercise
 from hanoi_core.workshop.opening import Opened
 from hanoi_core.workshop.read.attempts import Note
 from hanoi_core.workshop.report.exercise import ExerciseTexts
 from hanoi_core.workshop.run.recording import Cause, Recording
 from hanoi_core.workshop.run.trials import DISCS_IF_ASKED
-
-
-class StatedTower(TypedDict):
-    discs: int
-    source: str  # a peg's letter
-    target: str
 
 
 class ProgramTask(TypedDict):
@@ -35,6 +30,11 @@ def judge_task(
     if exercise := task["exercise"]:
         asked = task_for(exercise["checker"], task.get("variant"), exercise["starter"])
         judgement = yield from judge_exercise(program, asked, with_own_lines)
+        if task.get("tests") and judgement.verdict == Verdict.OPTIMAL:
+            judgement = yield from add_tests(judgement, program, task["tests"])
+    elif task.get("tests") or task.get("tower"):
+        tests, tower = task.get("tests", ""), task.get("tower")
+        judgement = yield from judge_own_exercise(program, tests, tower, with_own_lines)
     else:
         judgement = yield from judge_free(program, discs)
     broken = list(program.broken_cells)

@@ -42,7 +42,11 @@ def task_for(checker: str, variant: str | None = None, starter: str = "") -> Tas
 def judge_exercise(program: Opened, task: Task, with_own_lines: bool = True) -> Judging[Judgement]:
     """Judge the answer. The pupil's trial lines then run, and only add a note."""
     judgement = yield from _judge_answer(program.source, task)
-    if not with_own_lines or judgement.verdict == Verdict.STOPPED:
+    return (yield from add_own_lines(judgement)) if with_own_lines else judgement
+
+
+def add_own_lines(judgement: Judgement) -> Judging[Judgement]:
+    if judgement.verdict == Verdict.STOPPED:
         return judgement
     own: Recording = yield Trial(lines=limits.SPARE_LINES), unread
     notes = _on_own_failure(own, judgement.evidence.recording.failure)

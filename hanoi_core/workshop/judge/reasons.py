@@ -32,6 +32,7 @@ class Reason(StrEnum):
     TOO_TALL = auto()
     SLOW_AT_ANOTHER_SIZE = auto()
     TOO_DEEP_HERE = auto()
+    TEST_CUT_SHORT = auto()
     AWAITS_REPLY = auto()
     AWAITS_CLICK = auto()
     NEEDS_WINDOW = auto()
@@ -93,6 +94,8 @@ def _doubt(
     verdict, failure = judgement.verdict, judgement.evidence.failure
     if any(note.key == "smaller_pass" for note in judgement.notes):
         return Reason.TOO_TALL
+    if any(note.key == "test" and note.values[1] is None for note in judgement.notes):
+        return Reason.TEST_CUT_SHORT
     if verdict not in (Verdict.ILLEGAL, Verdict.ERROR) and any(
         each.waits_for_clicks for each in recordings
     ):

@@ -58,9 +58,9 @@ def exercise_wording(judgement: Judgement, exercise: ExerciseTexts) -> Wording:
     if exercise["demand"]:
         checks.append(check(prose(exercise["demand"]), judgement.meets_demand))
     own = [note for note in judgement.notes if note.key.startswith("own_line")]
-    advice = [_in_french(note) for note in judgement.notes if note not in own]
+    advice = [note_in_french(note) for note in judgement.notes if note not in own]
     mistake, remedy = exercise["mistakes"].get(judgement.mistake, ("", ""))
-    advice += filter(None, [remedy, *map(_in_french, own)])
+    advice += filter(None, [remedy, *map(note_in_french, own)])
     return Wording(_headline(judgement), checks, advice, mistake, _explanation(judgement))
 
 
@@ -106,7 +106,7 @@ def _explanation(judgement: Judgement) -> str:
     return ""
 
 
-def _in_french(note: Note) -> str:
+def note_in_french(note: Note) -> str:
     if note.key == "own_line":
         note = note._replace(values=(note.values[0], _outcome(cast(Failure, note.values[1]))))
     return in_french(note, MESSAGES)

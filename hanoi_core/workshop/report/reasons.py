@@ -28,6 +28,7 @@ SUMMARIES = {
     Reason.TOO_TALL: "Tour trop haute, mais réussit avec moins de disques",
     Reason.SLOW_AT_ANOTHER_SIZE: "Réussit sa partie, mais pas dans les limites à une autre taille",
     Reason.TOO_DEEP_HERE: "Récursion trop profonde pour l'atelier",
+    Reason.TEST_CUT_SHORT: "Un test dépasse les limites de l'atelier",
     Reason.AWAITS_REPLY: "Attend une réponse à une question",
     Reason.AWAITS_CLICK: "Attend un clic dans sa fenêtre",
     Reason.NEEDS_WINDOW: "A besoin d'une vraie fenêtre",

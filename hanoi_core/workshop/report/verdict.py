@@ -12,6 +12,7 @@ from hanoi_core.workshop.report.exercise import ExerciseTexts, exercise_wording
 from hanoi_core.workshop.report.free import free_wording
 from hanoi_core.workshop.report.messages import code, prose
 from hanoi_core.workshop.report.moves_read import how_moves_were_read
+from hanoi_core.workshop.report.own_exercise import own_wording
 from hanoi_core.workshop.run.recording import Line, Origin, Recording
 
 SHOWN_FRAMES = 8
@@ -43,7 +44,10 @@ class RunReport(TypedDict):
 
 
 def report(judgement: Judgement, exercise: ExerciseTexts | None) -> RunReport:
-    words = exercise_wording(judgement, exercise) if exercise else free_wording(judgement)
+    if judgement.tests:
+        words = own_wording(judgement)
+    else:
+        words = exercise_wording(judgement, exercise) if exercise else free_wording(judgement)
     evidence = judgement.evidence
     result: RunReport = {
         "verdict": judgement.verdict,

@@ -37,6 +37,7 @@ _EXAMPLE = re.compile(
     re.M,
 )
 _DOCSTRING_QUOTES = re.compile(r"""^\s*("{3}|'{3})|("{3}|'{3})$""", re.M)
+_REST_OF_FUNCTION = re.compile(r"\A(?:(?: .*)?\n)+(?=\S)")  # after the doctests in its docstring
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f‘’“”", "  ''\"\"")
 
 
@@ -97,8 +98,10 @@ def _pieces(text: str) -> Iterator[tuple[Piece, bool]]:
     if len(parts) > 1:
         parts = _EXAMPLE.split(_DOCSTRING_QUOTES.sub("\n", text.expandtabs(4)))
     for index in range(0, len(parts), 3):
-        if len(parts) == 1 or re.search(r"^\s*assert\b", parts[index], re.M):
-            yield from _statements(parts[index])
+        if len(parts) == 1:
+            yield from _statements(text)
+        elif re.search(r"^\s*assert\b", parts[index], re.M):
+            yield from _statements(_REST_OF_FUNCTION.sub("", parts[index]))
         if example := parts[index + 1 : index + 3]:
             source = re.sub(r"\n *\.\.\. ?", "\n", example[0]).strip()
             output = textwrap.dedent(example[1]).strip().replace("<BLANKLINE>", "")

@@ -102,7 +102,7 @@ export class HanoiAnswer extends HTMLElement {
   }
 
   private startChecking(): void {
-    this.requests = new RequestQueue(this, "answer");
+    this.requests = new RequestQueue(this, "answer", this.life.signal);
     whenWanted(this, () => engine.start(), this.life.signal);
     // Enter clicks this button too, even in a sandboxed frame, where no form is submitted.
     find(this, ".answer-form button").addEventListener("click", (event) => {
