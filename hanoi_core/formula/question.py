@@ -27,8 +27,14 @@ from hanoi_core.formula.expression import (
     terms,
 )
 from hanoi_core.formula.mathml import mathml
-from hanoi_core.formula.reader import Equality, read_formula, read_statements, readings
-from hanoi_core.formula.spelling import as_number, nature, retyped_powers
+from hanoi_core.formula.reader import Equality, is_name, read_formula, read_statements, readings
+from hanoi_core.formula.spelling import (
+    as_number,
+    as_product,
+    nature,
+    retyped_powers,
+    with_aside_as_step,
+)
 from hanoi_core.french import typeset
 
 # More values than the longest formula that is read can be made to fit one by one.
@@ -86,7 +92,10 @@ class Question:
         said, expected = nature(text), nature(self.data["expected"])
         if said and expected and said != expected:
             return CheckedAnswer("wrong", f"Cette suite n'est pas {said}.")
+        if expected == "géométrique" and text.lstrip().startswith("+"):
+            raise UnreadableError("Écrivez la nature de la suite, puis sa raison.")
         found = read_statements(text, self.using or "u")
+        found = [each for each in found if not is_name(each)] or found  # « vn est géométrique »
         if len(found) > 1:  # « u5 = 31, puis u6 = 63 »
             found = [each for each in found if self._names_asked_term(each)] or found
         results = [self._check_statement(each) for each in found]
@@ -110,15 +119,21 @@ class Question:
         """Where the question says « au moins », `a ≥ b` and `b ≤ a` answer as `a = b` does."""
         if not self.is_lower_bound:
             return statement
-        smaller, _, larger = statement.partition("≤")
-        return f"{larger}={smaller}" if larger and smaller else statement.replace("≥", "=")
+        larger, sign, smaller = statement.partition("≥")
+        if not sign:
+            smaller, sign, larger = statement.partition("≤")
+        if larger and is_name(smaller) and not is_name(larger):
+            raise UnreadableError("On demande un minimum : vérifiez le sens de cette inégalité.")
+        return f"{larger}={smaller}" if smaller and sign else statement
 
     def _check_statement(self, statement: str) -> CheckedAnswer:
+        meanings = [as_product(statement) if self.using else statement]
         if not depends_on_n(self.expected):
-            statement = as_number(statement)
+            meanings = [as_number(statement), with_aside_as_step(statement)]
         letters = (self.asked.letter if self.asked else "") + self.letters
         try:
-            found = [*map(self._with_subject, readings(self._as_equality(statement), letters))]
+            texts = map(self._as_equality, dict.fromkeys(filter(None, meanings)))
+            found = [self._with_subject(each) for text in texts for each in readings(text, letters)]
         except UnreadableError as error:
             return CheckedAnswer("unreadable", str(error))
         return check_readings(found, self._check_equality, lambda each: mathml(each.sides))

@@ -90,6 +90,11 @@ def readings(statement: str, letters: str, no_index: str = "n") -> list[Equality
     return found
 
 
+def is_name(text: str) -> bool:
+    """Whether it is only the name of a term or of a sequence, such as `u(n+1)` or `(vn)`."""
+    return bool(_NAME.fullmatch(re.sub(r"^\((.*)\)$", r"\1", text.strip())))
+
+
 def read_formula(text: str, letters: str = "u") -> Expression:
     return readings(read_statements(text)[-1], letters)[0].members[-1]
 

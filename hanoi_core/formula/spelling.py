@@ -8,6 +8,9 @@ from itertools import groupby
 Replacements = dict[str, str | Callable[[re.Match[str]], str]]
 
 _NATURE = "(g[ée]om[ée]trique|arithm[ée]tique)"
+_NUMBER_WORDS = (
+    "zéro|un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|seize"
+)
 _ARGUMENT = r"((?:[^(),]|\([^()]*\))+)"
 # Each table is applied in order, to lower-case text.
 _SIGNS: Replacements = {
@@ -15,7 +18,8 @@ _SIGNS: Replacements = {
     r"’": "'",
     r"[\[{]": "(",
     r"[\]}]": ")",
-    r"⩾|>=|\\geq?(slant)?": "≥",
+    r"∀": "pour tout ",
+    r"⩾|>=|(est )?sup[ée]rieure? ou [ée]gale? [àa]|\\geq?(slant)?": "≥",
     r"⩽|<=|\\leq?(slant)?": "≤",
     rf"(?:math\.)?pow ?\({_ARGUMENT},{_ARGUMENT}\)": r"(\1)^(\2)",
     # `^` is a dead key on French keyboards, and often comes out twice.
@@ -29,10 +33,20 @@ _SIGNS: Replacements = {
 }
 # A rule as it is said at school: « ×2 puis +1 », « le double plus un ». ← is the term before.
 _OPERATIONS: Replacements = {
-    r"\bau moins\b": ";",
+    # « un » may be a term, and « dix-sept » is no subtraction.
+    rf"(?<![\w-])(?!un)({_NUMBER_WORDS})(?![\w-])": lambda match: str(
+        _NUMBER_WORDS.split("|").index(match[1])
+    ),
+    r"pour tout( entier)?( naturel)?( n\b)?( ?([≥>∈]|de|dans) ?\w+\*?)?": ";",
+    r"\bau moins\b|\bou plus\b(?! de)": ";",
     r"\bplus (de|que)\b": ">",
     r"\bmoins (de|que)\b": "<",
-    r"(le )?(terme |score )?pr[ée]c[ée]dent": "←",
+    r"(le )?((terme|score|r[ée]sultat|nombre( de coups)?) )?(pr[ée]c[ée]dent|d'avant)": "←",
+    r"(?<=double )le (score|nombre de coups)": "←",
+    # « je double », « il faut doubler » and « on double » are one verb.
+    r"\b(?:(?:on|je|il faut) (?:le )?|j')?r?(ajoute|multiplie|enl[èe]ve|retire)r?\b": r"on \1",
+    r"\b(?:(?:on|je) (?:le )?|il faut |(?=\w+r\b))(double|triple)r?\b": r"on \1",
+    r"^on (prend ←,?( et| puis)?|fait) ": "",
     r"(plus|ajoute) un;?$": r"\1 1",
     r"^on ajoute": "←+",
     r"on double( ←)?": "*2",
@@ -40,8 +54,10 @@ _OPERATIONS: Replacements = {
     r"on multiplie( ←)? par|fois|(^|(?<=puis )|(?<=et ))x ?(?=\d)": "*",
     r"on ajoute|plus": "+",
     r"on (enl[èe]ve|retire|soustrait)|moins": "-",
-    r"puissance|exposant": "^",
+    r"^(l')?exposant|^\^": "",
+    r"([àa] la )?puissance|exposant": "^",
     r"(le )?double( d[eu]\b)?": lambda match: "2*" if match[2] else "2*←",
+    r"^(\d) \* \+": r"\1*←+",
     r"^\* ?(?=\d)": "←*",
     r"^(.+?),? (?:et puis|puis|et) \*": r"(\1)*",
     r"\b(vaut|(est )?[ée]gale?( [àa])?)\b": "=",
@@ -49,17 +65,18 @@ _OPERATIONS: Replacements = {
 # Words that change no value. Any other word makes the answer unreadable, so that « pas 7 » or
 # « 7 milliards » is never taken for 7.
 _FILLERS = (
-    r"pour tout( entier)?( naturel)?( n\b)?( ?[≥>∈] ?\w+\*?)?|pour n ?≥ ?[01]",
-    rf"((n'est )?(pas|non|ni) )?{_NATURE}",
+    r"pour n ?≥ ?[01]|au rang 1|(on veut|il faut) (d[ée])?montrer|que|comme|or|ok|donne|p ?1",
+    rf"((n'est )?(pas|non|ni) )?{_NATURE}|géo|return|[ée]tapes?",
     r"(de )?premier terme( \w ?_?\(?\d\)? ?=)? ?\d+|(la )?suite( \(\w ?_?\(?n\)?\))?",
     r"c'est([- ][àa][- ]dire)?( une)?|elle|est( une)?|on a|il (en )?faut|[àa] partir de",
-    r"on (trouve|obtient|pr[ée]voit)|montrons|renvoie|vraie?|bien|soit|donc|alors|ainsi|car|mais",
+    r"on (trouve|obtient|pr[ée]voit)|je (trouve|pense|pr[ée]vois)|j'ai (fait|trouvé)",
+    r"montrons|renvoie|vraie?|bien|soit|donc|alors|ainsi|car|mais",
     r"et|puis|pour|avec|en|de|l[ae]|sa|seul|(au )?minimum|raison|propri[ée]t[ée]|formule",
     r"coups?|d[ée]placements?|mouvements?|disques?|^score",
 )
 _SENTENCES: Replacements = {
     rf"(?<![^\W\d])({'|'.join(_FILLERS)})(?!\w)|\b(p|seuil) ?\([^()]*\)": ";",
-    r"[«»\"“”]|(?<!\d),|,(?!\d)": ";",
+    r"\(;\)|[«»\"“”]|(?<!\d),|,(?!\d)": ";",
     r";[ :;]*": ";",
     # Beside an operation, a filler does not end the formula: « u coups + 1 coup ».
     r" ?;(?=[-+*/^=≥)])|(?<=[-+*/^=≥(]) ?;": " ",
@@ -67,9 +84,6 @@ _SENTENCES: Replacements = {
     # The letter x is a multiplication only between two operands, and not in « six » or « deux ».
     r"(?<=[\w)←])(?<![aeio])(?<![ae]u)\s*x\s*(?=[\d(a-z←])": "*",
 }
-_NUMBER_WORDS = (
-    "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
-)
 _SCRIPT_MARKS = {"<super>": "^", "<sub>": "_"}
 
 
@@ -92,14 +106,32 @@ def statements(text: str, previous: str = "u") -> list[str]:
 
 
 def as_number(statement: str) -> str:
-    """The statement as it is, unless it is a small number in words or a ratio such as « ×2 ».
+    """The statement as it is, unless it is the word « un » or a ratio such as « ×2 ».
 
-    >>> as_number("sept"), as_number("u*2"), as_number("un + 1")
-    ('7', '2', 'un + 1')
+    >>> as_number("un"), as_number("u*2"), as_number("un + 1")
+    ('1', '2', 'un + 1')
     """
-    if statement in (words := _NUMBER_WORDS.split()):
-        return str(words.index(statement))
-    return re.sub(r"^u\*(?=[\d,]+$)", "", statement)
+    return "1" if statement == "un" else re.sub(r"^u\*(?=[\d,]+$)", "", statement)
+
+
+def with_aside_as_step(statement: str) -> str:
+    """The other meaning of a number before brackets, or else nothing.
+
+    >>> with_aside_as_step("63 (2*31+1)")
+    '2*31+1=63'
+    """
+    aside = re.fullmatch(r"(\d+) ?\(([^()]+)\)", statement)
+    return f"{aside[2]}={aside[1]}" if aside else ""
+
+
+def as_product(statement: str) -> str:
+    """A ratio of two terms, as the recurrence that it states.
+
+    >>> as_product("vn+1/vn = 2")
+    'v(n+1)=(2)*v(n)'
+    """
+    ratio = r"^([a-z])[ _(]*n ?\+ ?1\)? ?/ ?\1[ _(]*n\)? ?= ?([^=]+)$"
+    return re.sub(ratio, r"\1(n+1)=(\2)*\1(n)", statement)
 
 
 def nature(text: str) -> str:

@@ -156,6 +156,11 @@ def test_an_answer_must_be_the_one_asked_for(text, expected, using, message):
         ),
         ("pas arithmétique mais géométrique, de raison 2", "géométrique de raison 2", "", "2"),
         ("n ≥ 17", "n ≥ 17", "", "17"),
+        ("17 ou plus", "n ≥ 17", "", "17"),
+        ("(vn) est une suite géométrique de raison q=2", "géométrique de raison 2", "", "2"),
+        ("pour tout n de N*, un=2^n-1", "u(n)", "", "u_[n]=2^[n]−1"),
+        ("montrons que u(n+1)=2^(n+1)-1", "u(n+1)", "", "u_[n+1]=2^[n+1]−1"),
+        ("vn+1/vn=2", "v(n+1)", "v", "v_[n+1]=2×v_[n]"),
         ("à partir de 17 disques", "n ≥ 17", "", "17"),
         ("2^1-1=1 donc P(1) est vraie", "1", "", "2^[1]−1=1"),
         ("P(n+1) : « u(n+1) = 2^(n+1) - 1 »", "u(n+1)", "", "u_[n+1]=2^[n+1]−1"),
@@ -177,7 +182,18 @@ def test_an_answer_is_read_as_it_was_meant(text, expected, using, reading):
 
 @pytest.mark.parametrize(
     "text",
-    ["7", "7 coups", "u3 = 7", "u_n = 7", "7,0", "2³−1", "3+1+3 = 7", "Sept", "il faut 7 coups"],
+    [
+        "7",
+        "7 coups",
+        "u3 = 7",
+        "u_n = 7",
+        "7,0",
+        "2³−1",
+        "3+1+3 = 7",
+        "Sept",
+        "7 (2×3+1)",
+        "il faut 7 coups",
+    ],
 )
 def test_a_right_number(text):
     assert ask(text, "u(3)")["verdict"] == "right"
@@ -264,7 +280,8 @@ def test_a_rule_is_tried_on_the_readers_own_scores(text, table, verdict, message
             (text, "score=2×score précédent+1")
             for text in (
                 *("2u+1", "Score = 2u + 1", "u = 2u+1", "2 x le précédent + 1"),
-                *("le double plus un", "le double du score précédent + 1"),
+                *("le double plus un", "le double du score précédent + 1", "2x+1"),
+                "deux fois plus un",
             )
         ),
         *(
@@ -272,6 +289,11 @@ def test_a_rule_is_tried_on_the_readers_own_scores(text, table, verdict, message
             for text in ("x2+1", "× 2 + 1", "fois 2 plus 1", "On multiplie par 2 et on ajoute 1.")
         ),
         ("on double et on ajoute 1", "score=score précédent×2+1"),
+        ("il faut doubler et ajouter un", "score=score précédent×2+1"),
+        (
+            "on prend le score d'avant, on le multiplie par deux et on rajoute 1",
+            "score=score précédent×2+1",
+        ),
         ("x2 puis +1", "score=score précédent×2+1"),
         ("on ajoute 0,5 puis on double", "score=(score précédent+0,5)×2"),
         ("pow(2,n)-1", "score=2^[n]−1"),
@@ -285,6 +307,18 @@ def test_a_rule_is_tried_on_the_readers_own_scores(text, table, verdict, message
 def test_a_rule_is_read_in_the_words_of_its_page(text, reading):
     view = reply(text, {"table": {"1": 1, "2": 3, "3": 7, "4": 15}})
     assert (view["verdict"], shown(view)) == ("right", reading)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        *((text, "n ≥ 17") for text in ("n ≤ 17", "17 ≥ n", "≤ 17", "n > 17")),
+        ("u(n+1) <= 2u(n)+1", "≥ 2u(n)+1"),
+        ("+2", "géométrique de raison 2"),
+    ],
+)
+def test_the_right_number_in_a_wrong_sentence_is_not_praised(text, expected):
+    assert ask(text, expected)["verdict"] == "unreadable"
 
 
 def test_two_readings_of_which_one_is_true_are_asked_about():

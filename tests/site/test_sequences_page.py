@@ -66,6 +66,7 @@ def test_each_question_takes_its_keys_wording_and_refuses_another_answer(article
         ("heredite-1", "u(n+1) = 2×(2^n-1)+1"),
         ("heredite-2", "2^(n+1) - 2 + 1"),
         ("heredite-2", "2^(n+1)"),
+        ("heredite-3", "-1"),
         ("heredite-3", "u(n+1) = 2^(n+1) - 1"),
     ],
 )

@@ -1,5 +1,6 @@
 """A reader's rule against the reader's own scores. The true minima play no part."""
 
+import re
 from fractions import Fraction
 from typing import TypedDict
 
@@ -20,6 +21,7 @@ from hanoi_core.french import count, listing, typeset
 LETTER = "u"
 # The class has not met indices yet.
 TERM_NAMES = {Term(LETTER): "score", Term(LETTER, -1): "score précédent"}
+_LONE_X = re.compile(r"(?<![a-z(])x(?! *[\w(])", re.I)  # the number of discs, or the score before
 
 
 class TableData(TypedDict):
@@ -32,7 +34,10 @@ class OwnTable:
 
     def check(self, text: str) -> CheckedAnswer:
         try:
-            result = check_readings(_rules(text), self._check_rule, _markup)
+            rules = _rules(text)
+            if (with_u := _LONE_X.sub(LETTER, text)) != text:
+                rules += _rules(with_u)
+            result = check_readings(rules, self._check_rule, _markup)
         except UnreadableError as error:
             result = CheckedAnswer("unreadable", str(error))
         return result._replace(message=typeset(result.message))
