@@ -5,20 +5,27 @@ import { address } from "./address";
 import { addToCache, type Entry, findCached } from "./cache";
 
 const DECODED_CHUNK_BYTES = 2 ** 18;
+// Kept now, because `instantiate` replaces it while parts are still being fetched.
+const { fetch } = globalThis;
 
 type OnBytes = (bytes: number) => void;
 type Chunk = Uint8Array<ArrayBuffer>;
 
 const failWith = (failure: Failure) => () => Promise.reject(new StartError(failure));
 
-/** The content of a part, from the cache or else from the site. */
-export async function loadPart(part: PythonPart, onBytes: OnBytes): Promise<ArrayBuffer> {
+/** The content of a part, from the cache, or else from the site once `turn` has come. */
+export async function loadPart(
+  part: PythonPart,
+  onBytes: OnBytes,
+  turn?: Promise<void>,
+): Promise<ArrayBuffer> {
   const entry: Entry = { kind: "part", from: [part] };
   const cached = await findCached(entry);
   if (cached) {
     onBytes(PYTHON_PARTS[part].size);
     return cached;
   }
+  await turn;
   const isBrotli = PYTHON_PARTS[part].name.endsWith(".bin");
   const [chunks] = await Promise.all([download(part, onBytes), isBrotli && loadDecoder()]);
   const content = await join(isBrotli ? decompress(chunks) : chunks);

@@ -1,4 +1,4 @@
-/** Makes a Pyodide out of parts that are already in memory, and snapshots of it. */
+/** Makes a Pyodide out of parts that the site has fetched, and snapshots of it. */
 import "./webkit-guard";
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import { address } from "./address";
@@ -11,7 +11,8 @@ if (typeof WebAssembly !== "object") {
 interface Parts {
   module: WebAssembly.Module;
   glue: { default: PyodideConfig["createPyodideModule"] };
-  library: ArrayBuffer;
+  /** Needed only once the interpreter is linked. */
+  library: Promise<ArrayBuffer>;
   snapshot?: ArrayBuffer;
 }
 
@@ -24,7 +25,10 @@ export async function instantiate(
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : "");
+      // Given a failed download, Pyodide would log it and start without its library.
+      const arrived = new Promise<ArrayBuffer>((resolve) => library.then(resolve, reject));
+      globalThis.fetch = async (url) =>
+        new Response(String(url).endsWith(".zip") ? await arrived : "");
       WebAssembly.instantiateStreaming = async (_, imports) => {
         const instance = WebAssembly.instantiate(module, imports);
         instance.catch(reject);

@@ -13,6 +13,8 @@ import { importPart, loadPart } from "./download";
 import { instantiate, takeSnapshot } from "./instantiate";
 
 const STALL_LIMIT_MS = 30_000;
+/** Roughly what a line carries while one more request goes out and back. */
+const HANDOVER_BYTES = 80_000;
 
 export interface StartOptions {
   /** Archives to put on Python's path, besides the engine's. */
@@ -59,14 +61,24 @@ async function boot(
   };
 
   const snapshotEntry: Entry = { kind: "snapshot", from: counted };
-  const [module, glue, library, snapshot, contents] = await Promise.all([
-    loadPart("wasm", onBytes).then((wasm) => WebAssembly.compile(wasm)),
+  // Parts come down in the order in which they are needed, so each is set up while the next arrives.
+  const wasm = inTurn("wasm", onBytes);
+  const library = inTurn("library", onBytes, wasm.nearlyDone);
+  const interpreter = Promise.all([
+    wasm.content.then((bytes) => WebAssembly.compile(bytes)),
     importPart("glue", onBytes),
-    loadPart("library", onBytes),
     findCached(snapshotEntry),
-    Promise.all(ours.map(async (part) => [part, await loadPart(part, onBytes)] as const)),
   ]);
-  const python = await instantiate({ module, glue, library, snapshot }, config);
+  const [python, [, , snapshot], contents] = await Promise.all([
+    interpreter.then(([module, glue, snapshot]) =>
+      instantiate({ module, glue, library: library.content, snapshot }, config),
+    ),
+    interpreter,
+    Promise.all(
+      ours.map(async (part) => [part, await loadPart(part, onBytes, library.nearlyDone)] as const),
+    ),
+    library.content,
+  ]);
   if (!snapshot) python.runPython("__import__('sys').path.append('/lib/engine.zip')");
   for (const [part, content] of contents) mount(python, part, content);
   if (!snapshot) {
@@ -75,6 +87,21 @@ async function boot(
     await addToCache(snapshotEntry, takeSnapshot(python));
   }
   return python;
+}
+
+/** Loads a part, and tells when the next one should be asked for to keep the line busy. */
+function inTurn(part: PythonPart, onBytes: (bytes: number) => void, turn?: Promise<void>) {
+  let left = PYTHON_PARTS[part].size;
+  let handOver = () => {};
+  const nearlyDone = new Promise<void>((resolve) => {
+    handOver = resolve;
+  });
+  const count = (bytes: number) => {
+    onBytes(bytes);
+    left -= bytes;
+    if (left < HANDOVER_BYTES) handOver();
+  };
+  return { content: loadPart(part, count, turn), nearlyDone };
 }
 
 /** Fetches one more archive for a running Python. */
