@@ -12,7 +12,7 @@ from typing import TypedDict
 import brotli
 
 from site_hooks.paths import CACHE, NODE_MODULES, ROOT
-from site_hooks.runtime.trim import trim
+from site_hooks.runtime.trim import without_opengl, without_unused_exports
 
 HERE = Path(__file__).parent
 PYODIDE = NODE_MODULES / "pyodide"
@@ -68,13 +68,13 @@ def _cached(name: str, sources: list[Path], write: Callable[[Path], None]) -> Pa
 
 
 def _write_interpreter(folder: Path) -> None:
-    wasm, glue = trim(
+    wasm, glue = without_unused_exports(
         (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         (PYODIDE / "pyodide.asm.mjs").read_text("utf-8"),
         (PYODIDE / "pyodide.mjs").read_text("utf-8"),
     )
     (folder / "pyodide.wasm.bin").write_bytes(_compressed(wasm))
-    (folder / "pyodide.js.bin").write_bytes(_compressed(glue.encode()))
+    (folder / "pyodide.js.bin").write_bytes(_compressed(without_opengl(glue).encode()))
 
 
 def _write_archives(folder: Path) -> None:

@@ -14,7 +14,7 @@ _DECLARATIONS = re.compile(r"var ([\w$,]+);(?=function assignWasmExports)")
 _LINKING_LOOP = "of Object.entries(GOT)){if(entry.value==-1"
 
 
-def trim(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
+def without_unused_exports(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
     """The interpreter and its JavaScript glue, without the exports that no script names."""
     (declared,) = _DECLARATIONS.findall(glue)
     named = set(re.findall(r"[\w$]+", _DECLARATIONS.sub("", _BINDING.sub("", glue)) + loader))
@@ -25,10 +25,10 @@ def trim(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
     }
     glue = _BINDING.sub(lambda match: "" if match[1] in unused else match[0], glue)
     glue = glue.replace(declared, ",".join(v for v in declared.split(",") if v not in unused))
-    return _without_exports(wasm, set(unused.values())), _without_opengl(glue)
+    return _without_exports(wasm, set(unused.values())), glue
 
 
-def _without_opengl(glue: str) -> str:
+def without_opengl(glue: str) -> str:
     """Each OpenGL function would be linked through a WebAssembly module of its own."""
     before, after = glue.split(_LINKING_LOOP)
     return f'{before}{_LINKING_LOOP}&&!symName.startsWith("emscripten_gl"){after}'
