@@ -1,4 +1,4 @@
-"""`make bench` runs every `bench_*` module here; `make bench ONLY=start` runs one."""
+"""`make bench` runs every `bench_*` module here; `ONLY="links start"` runs those, in that order."""
 
 import importlib
 import os
@@ -10,6 +10,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
 
+PARTS = sorted(
+    path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
+)
+
 
 def main(only):
     expect.set_options(timeout=120_000)
@@ -17,10 +21,9 @@ def main(only):
         browser = chromium.launch(playwright)
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
         print("| Measure | Result | Target |\n|---|--:|---|")
-        for path in sorted(Path(__file__).parent.glob("bench_*.py")):
-            if not only or path.stem.removeprefix("bench_") in only:
-                for row in importlib.import_module(f"tests.bench.{path.stem}").measure(browser):
-                    print(row, flush=True)
+        for name in only or PARTS:
+            for row in importlib.import_module(f"tests.bench.bench_{name}").measure(browser):
+                print(row, flush=True)
 
 
 if __name__ == "__main__":

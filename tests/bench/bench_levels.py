@@ -1,4 +1,4 @@
-"""parcours/: what a move costs, and how long the largest block takes."""
+"""parcours/: what a move costs, and how long the largest block and a day's puzzle take."""
 
 from tests.bench.bench_play import CIRCLE, PLAY
 from tests.bench.page import open_page
@@ -6,6 +6,7 @@ from tests.bench.report import Row, percentile
 from tests.browser.driver import Lab
 from tests.server import SUB_PATH
 
+SLOWEST_DAY = "2036-06-28"  # of 2027 to 2036, it takes the most draws
 EARN_EVERY_BLOCK = f"""localStorage["tours-de-hanoi:{SUB_PATH}:blocks"] =
   JSON.stringify({{ version: 1, largest: 10 }})"""
 # From the tap that puts the block down on C to the frame that shows the win.
@@ -24,8 +25,27 @@ CARRY = """async (lab, isSkipped) => {
   return performance.now() - start;
 }"""
 
+# Python is ready when its worker says so; the puzzle, when the lab shows it and can play it.
+WATCH_DAILY = """window.Worker = class extends Worker {
+  constructor(...parameters) {
+    super(...parameters);
+    this.addEventListener("message", ({ data }) => {
+      if (data.type === "ready") window.pythonAt ??= performance.now();
+    });
+  }
+};
+new MutationObserver(() => {
+  if (document.querySelector("hanoi-lab[data-engine=ready][data-position]"))
+    window.puzzleAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-engine", "data-position"] });"""
+
 
 def measure(browser):
+    with open_page(browser, "licences/") as page:
+        page.add_init_script(WATCH_DAILY)
+        page.goto(page.url.replace("licences/", f"parcours/#defi-{SLOWEST_DAY}"))
+        Lab(page).ready()
+        yield Row("A day's puzzle, after Python", page.evaluate("puzzleAt - pythonAt"), "ms", 300)
     with open_page(browser, "parcours/#niveau-13") as page:
         page.evaluate(EARN_EVERY_BLOCK)
         page.reload()

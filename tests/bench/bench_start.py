@@ -1,4 +1,4 @@
-"""How soon the lesson plays and Python is ready, against a bare page on stock Pyodide."""
+"""How soon Python is ready, beside the previous release and a bare page on stock Pyodide."""
 
 import shutil
 import tempfile
@@ -6,13 +6,13 @@ from pathlib import Path
 from statistics import median
 
 from tests import chromium
+from tests.bench.page import SCHOOL_LINE, compress_in_advance
+from tests.bench.release import PREVIOUS_RELEASE, serve_release
 from tests.bench.report import Row
 from tests.browser.driver import LAPTOP, SAVE_DATA, WATCH_LAYOUT_SHIFTS
 from tests.server import SITE, SiteServer
 
-RUNS = 5
-LINE = {"compress": True, "bits_per_second": 10_000_000, "latency": 0.02}
-
+RUNS = 3
 BASELINE_PAGE = """<!doctype html><script>
 window.ready = new Promise((resolve) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
@@ -26,24 +26,11 @@ python.unpackArchive(await engine, "zip");
 python.runPython("import hanoi_core");
 postMessage("ready");
 """
-# Tries a move as soon as the lab listens, and notes when it is painted and when Python is ready.
-WATCH_LAB = """
-const when = (selector) => new Promise((resolve) => {
-  new MutationObserver(() => document.querySelector(selector) && resolve(performance.now()))
-    .observe(document, { subtree: true, attributeFilter: ["data-engine", "data-moves"] });
-});
-window.ready = when("[data-engine=ready]");
-window.moved = customElements.whenDefined("hanoi-lab").then(async () => {
-  const accepted = when("[data-moves='1']");
-  const pegs = document.querySelectorAll("hanoi-lab .peg");
-  document.querySelector("[data-action=restart]").click();
-  pegs[0].click();
-  pegs[2].click();
-  await accepted;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now();
-});
-"""
+WATCH_LAB = """window.ready = new Promise((resolve) => {
+  const isReady = () => document.querySelector("[data-engine=ready]");
+  new MutationObserver(() => isReady() && resolve(performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-engine"] });
+});"""
 
 
 def write_baseline(folder):
@@ -71,47 +58,55 @@ def two_visits(browser, server, script=""):
         page.wait_for_timeout(2000)  # the browser is still starting
         server.sent.clear()
         page.goto(server.url)
-        found = {"moved": page.evaluate("window.moved"), "cold": page.evaluate("window.ready")}
+        cold = page.evaluate("window.ready")
         if script:
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        page.wait_for_timeout(2000)
-        found |= {"shift": page.evaluate("layoutShift"), "bytes": transferred(server)}
+        page.wait_for_timeout(1000)
+        python_bytes = transferred(server, "/python/") + transferred(server, "engine.worker")
+        found = {
+            "cold": cold,
+            "on the line": python_bytes * 8000 / SCHOOL_LINE["bits_per_second"],
+            "shift": page.evaluate("layoutShift"),
+            "bytes": transferred(server),
+        }
         page.goto("about:blank")
         page.goto(server.url)
         return found | {"cached": page.evaluate("window.ready")}
 
 
-def transferred(server):
-    return sum(size for _, size in server.sent)
+def transferred(server, part=""):
+    return sum(size for path, size in server.sent if part in path)
 
 
 def measure(browser):
     with tempfile.TemporaryDirectory() as folder:
         write_baseline(Path(folder))
-        with SiteServer(Path(folder), **LINE) as bare, SiteServer(**LINE) as site:
-            # The first pair only warms the server's gzip cache.
-            _, *pairs = [
-                (two_visits(browser, bare), two_visits(browser, site, WATCH_LAB))
-                for _ in range(RUNS + 1)
-            ]
+        with (
+            SiteServer(Path(folder), **SCHOOL_LINE) as bare,
+            serve_release(**SCHOOL_LINE) as release,
+            SiteServer(**SCHOOL_LINE) as site,
+        ):
+            sides = [(bare, ""), (release, WATCH_LAB), (site, WATCH_LAB)]
+            compress_in_advance(bare, release, site)
+            runs = [[two_visits(browser, *side) for side in sides] for _ in range(RUNS)]
             site.sent.clear()
             with browser.new_context() as context:
                 context.add_init_script(SAVE_DATA)
                 context.new_page().goto(site.url, wait_until="networkidle")
             reading = transferred(site)
 
-    def middle(side, name):
-        return median(pair[side][name] for pair in pairs)
-
-    yield Row("Baseline, cold", middle(0, "cold"), "ms")
-    yield Row("Baseline, cached", middle(0, "cached"), "ms")
-    for title, name, reference, limit in [
-        ("Lesson painted and playable, cold", "moved", "cold", 0.06),
-        ("Python ready, cold", "cold", "cold", 0.58),
-        ("Python ready, cached", "cached", "cached", 0.30),
-    ]:
-        ours = middle(1, name)
-        yield Row(f"{title} ({ours:.0f} ms)", ours / middle(0, reference), "× baseline", limit)
+    stock, before, now = (
+        {name: median(visits[name] for visits in side) for name in side[0]}
+        for side in zip(*runs, strict=True)
+    )
+    for name, limit in [("cold", 0.58), ("cached", 0.30)]:
+        times = (
+            f"{now[name]:.0f} ms; {PREVIOUS_RELEASE} {before[name]:.0f}; stock {stock[name]:.0f}"
+        )
+        yield Row(f"Python ready, {name} ({times})", now[name] / stock[name], "× stock", limit)
+    for title, side, limit in [("today", now, 1.3), (PREVIOUS_RELEASE, before, None)]:
+        title = f"Python ready, cold, against its bytes ({side['on the line']:.0f} ms), {title}"
+        yield Row(title, side["cold"] / side["on the line"], "×", limit)
     yield Row("Lesson before Python", reading / 1e3, "kB", 300)
-    yield Row("Lesson with Python and its offline copy", middle(1, "bytes") / 1e6, "MB", 4.6)
-    yield Row("Layout shift, whole load", max(pair[1]["shift"] for pair in pairs), "", 0)
+    yield Row("Lesson with Python and its offline copy", now["bytes"] / 1e6, "MB", 4.6)
+    yield Row("Layout shift, whole load", max(run[-1]["shift"] for run in runs), "", 0)

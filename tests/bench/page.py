@@ -1,10 +1,19 @@
-"""A page of the site on a fast line, ready to be measured."""
+"""A page of the site on a fast line, ready to be measured, and the line of a first visit."""
 
 from contextlib import contextmanager
 
 from tests.bench.worker_memory import expose_wasm_memory
 from tests.browser.driver import LAPTOP
-from tests.server import SiteServer
+from tests.server import COMPRESSED, SiteServer, gzipped
+
+SCHOOL_LINE = {"compress": True, "bits_per_second": 10_000_000, "latency": 0.02}
+
+
+def compress_in_advance(*servers):
+    """So that no visit is timed with the server's own work."""
+    for path in (path for server in servers for path in server.root.rglob("*")):
+        if path.suffix in COMPRESSED:
+            gzipped(path.read_bytes())
 
 
 @contextmanager

@@ -1,0 +1,58 @@
+"""How soon the lesson and the plain links take a move, on a first visit."""
+
+from statistics import median
+
+from tests.bench.page import SCHOOL_LINE, compress_in_advance
+from tests.bench.release import PREVIOUS_RELEASE, serve_release
+from tests.bench.report import Row
+from tests.browser.driver import LAPTOP, WATCH_LAYOUT_SHIFTS
+from tests.server import SiteServer
+
+RUNS = 7
+LESSON = ("", "3,2,1//")
+LINKS = {
+    "laboratoire/?aide=non&disques=2": "2,1//",
+    "?disques=4": "4,3,2,1//",
+    "activite/?disques=4": "4,3,2,1//",
+}
+# Plays A to C as soon as a lab shows the right tower, and notes when that move is painted.
+FIRST_MOVE = """window.moved = (async (start) => {
+  const appears = (selector) => new Promise((resolve) => {
+    const look = () => document.querySelector(selector) && resolve(document.querySelector(selector));
+    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+  });
+  await customElements.whenDefined("hanoi-lab");
+  const pegs = (await appears(`hanoi-lab[data-position="${start}"]`)).querySelectorAll("button.peg");
+  pegs[0].click();
+  pegs[2].click();
+  await appears("hanoi-lab[data-moves='1']");
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now();
+})"""
+
+
+def first_move(browser, server, path, start):
+    """The time to a painted move, and the layout shift until then."""
+    with browser.new_context(viewport=LAPTOP) as context:
+        context.add_init_script(f"{FIRST_MOVE}('{start}');{WATCH_LAYOUT_SHIFTS}")
+        page = context.new_page()
+        page.wait_for_timeout(500)  # the window is still opening
+        page.goto(server.url + path)
+        return page.evaluate("window.moved"), page.evaluate("layoutShift")
+
+
+def measure(browser):
+    with serve_release(**SCHOOL_LINE) as release, SiteServer(**SCHOOL_LINE) as site:
+        compress_in_advance(release, site)
+        cases = [(release, *LESSON), (site, *LESSON), *((site, *link) for link in LINKS.items())]
+        runs = [[first_move(browser, *case) for case in cases] for _ in range(RUNS)]
+        waits = [first_move(browser, release, *link)[0] for link in LINKS.items()]
+    before, lesson, *links = (median(time for time, _ in case) for case in zip(*runs, strict=True))
+    title = f"Lesson playable ({lesson:.0f} ms) against {PREVIOUS_RELEASE} ({before:.0f} ms)"
+    yield Row(title, lesson / before, "×", 0.8)
+    for path, time, wait in zip(LINKS, links, waits, strict=True):
+        title = f"`{path}` playable ({time:.0f} ms; {PREVIOUS_RELEASE} {wait:.0f})"
+        yield Row(title, time / lesson, "× the lesson", 1.2)
+    shifts = (shift for _, *today in runs for _, shift in today)
+    yield Row("Layout shift on these pages, until the first move", max(shifts), "", 0)
