@@ -75,6 +75,13 @@ def load(text: str, on_progress: OnProgress = ignore_progress) -> Game:
     return game
 
 
+def continues_unaided(text: str, earlier: str) -> bool:
+    """Whether `text` has the start and all the turns of `earlier`, and was played with no help."""
+    fields, earlier_fields = text.split("~"), earlier.split("~")
+    played, earlier_played = ("~".join(each[1:4]) + "." for each in (fields, earlier_fields))
+    return played.startswith(earlier_played) and fields[5:6] == ["0"]
+
+
 def _checksum(body: str) -> str:
     # A link cut short can still spell a legal game; this tells it from the real one.
     return f"{crc32(body.encode(errors='replace')):08x}"

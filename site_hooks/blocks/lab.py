@@ -5,7 +5,6 @@ from typing import Any, get_args
 from pymdownx.blocks.block import (
     type_boolean,
     type_ranged_integer,
-    type_string,
     type_string_delimiter,
     type_string_in,
 )
@@ -17,8 +16,9 @@ from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.puzzle.solver import minimum, position_after
 from hanoi_core.puzzle.variants import VARIANTS, rules_named
 from hanoi_core.views.board import board_view
-from hanoi_core.views.lab.links import DEFAULT_DISCS
-from hanoi_core.views.lab.opening import lab_setup
+from hanoi_core.views.lab.commentary import HOW_TO_PLAY
+from hanoi_core.views.lab.links import DEFAULT_DISCS, HELP
+from hanoi_core.views.lab.opening import classic_towers, lab_setup
 from site_hooks.blocks.widget import Widget
 
 
@@ -30,7 +30,7 @@ class Lab(Widget):
         "max_discs": (MAX_DISCS, type_ranged_integer(1, MAX_DISCS)),
         "variants": ([CLASSIC.name], type_string_delimiter(",")),
         "page": (False, type_boolean),
-        "enlarge": ("", type_string),
+        "folded": (False, type_boolean),
         "minima": ("always", type_string_in(list(get_args(MinimaShown)))),
     }
 
@@ -39,7 +39,13 @@ class Lab(Widget):
         choices = [rules_named(name) for name in names]
         rules, discs = choices[0], self.options["discs"]
         level = usual_level(rules, discs)._replace(minima_shown=self.options["minima"])
-        return {"setup": lab_setup(self.argument or "", Game(level)), "choices": choices}
+        shown = HELP.values() if self.options["page"] else [level.minima_shown]
+        towers = classic_towers(*shown, most_discs=self.options["max_discs"])
+        others = towers if rules is CLASSIC else []
+        setup = lab_setup(self.argument or "", Game(level), other_levels=others)
+        if self.options["folded"]:  # its page has just stated the goal
+            setup["welcome"] = HOW_TO_PLAY
+        return {"setup": setup, "choices": choices}
 
 
 class Strategy(Widget):

@@ -55,6 +55,9 @@ class Lab:
         self.element.scroll_into_view_if_needed()
         return self.shows(engine="ready")
 
+    def unfold(self):
+        return self.press("Aides et réglages")
+
     def shows(self, **data):
         for name, value in data.items():
             expect(self.element).to_have_attribute(f"data-{name}", str(value))

@@ -1,8 +1,12 @@
 """The lab before Python arrives, while it does, and after its worker dies."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import WATCH_LAYOUT_SHIFTS, Lab, engine_worker
+from hanoi_core import minimum
+from hanoi_core.puzzle.notation import format_position
+from hanoi_core.puzzle.position import tower
+from tests.browser.driver import WATCH_LAYOUT_SHIFTS, Lab, engine_worker, solution
 
 SCREEN = """(lab) => [
   { ...lab.dataset, engine: null },
@@ -11,30 +15,47 @@ SCREEN = """(lab) => [
 ]"""
 
 
-def test_the_table_and_python_play_the_same_game(visit, server):
-    def screens(lab):
-        for step in ("B", "AB", "AB", "BC", "AB", "z", "y", "z", "AB CB AC BA BC AC"):
-            lab.page.keyboard.press(step) if step.islower() else lab.play(step)
-            lab.page.wait_for_timeout(150)
-            yield lab.element.evaluate(SCREEN)
-
-    with_python = list(screens(Lab(visit()).ready()))
+@pytest.mark.parametrize(("link", "discs"), [("?aide=non&disques=2", 2), ("#disques=6", 6)])
+def test_a_plain_link_is_won_without_python_which_then_agrees(visit, server, link, discs):
     server.hold()
-    lab = Lab(visit())
-    assert list(screens(lab)) == with_python
-    lab.shows(engine="loading", moves=8, remaining=0)
+    lab = Lab(visit(f"laboratoire/{link}")).shows(position=format_position(tower(discs)))
+    lab.element.evaluate(
+        """(lab, names) => {
+          for (const name of names) lab.querySelectorAll(".peg")["ABC".indexOf(name)].click();
+        }""",
+        solution(discs).replace(" ", ""),
+    )
+    lab.says("Bravo").shows(engine="loading", moves=minimum(discs))
     expect(lab.element.get_by_role("progressbar")).to_be_visible()
+    server.release()
+    lab.ready().press("Annuler un déplacement").shows(moves=minimum(discs) - 1)
+
+
+def test_any_other_game_waits_on_an_empty_base_that_takes_no_move(visit, server):
+    server.hold()
+    lab = Lab(visit("laboratoire/?variante=lineaire"))
+    other = Lab(lab.page.context.new_page())
+    other.page.goto(f"{server.url}laboratoire/")
+    other.page.get_by_text("Variantes, contraintes et partage").click()
+    other.element.get_by_label("Variante", exact=True).select_option("lineaire")
+    for each in (lab, other):
+        expect(each.element.locator(".python-status")).to_contain_text("Chargement…")
+        expect(each.element.locator(".disc")).to_have_count(0)
+        assert each.element.get_attribute("data-position") is None
+        each.page.keyboard.type("ab")
+    server.release()
+    for each in (lab, other):
+        each.shows(engine="ready", remaining=26, moves=0)
 
 
 def test_python_takes_over_unseen(visit, server):
     server.hold()
     page = visit(script=WATCH_LAYOUT_SHIFTS)
-    lab = Lab(page).play("AC AB")
+    lab = Lab(page).unfold().play("AC AB")
     page.reload()
     lab.shows(moves=2).play("CB A").says("en main")
-    page.wait_for_timeout(600)  # shifts just after an input do not count
+    assert lab.drawn_position() == "3/2,1/"
     before = lab.element.evaluate(SCREEN)
-    page.evaluate("window.layoutShift = 0")
     server.release()
     lab.ready()
     assert lab.element.evaluate(SCREEN) == before
@@ -48,11 +69,16 @@ def test_python_takes_over_unseen(visit, server):
 def test_what_python_could_not_do_is_not_done_later(visit, server):
     server.faults[".wasm"] = "missing"
     lab = Lab(visit("laboratoire/", tolerate=["404"])).shows(engine="failed")
-    lab.press("Un pas").press("Un pas").says("demande Python").discs.select_option("4")
-    expect(lab.discs).to_have_value("3")
-    lab.play("AB").shows(moves=1)
+    lab.press("Un pas").press("Un pas").says("demande Python").play("AB").shows(moves=1)
+    lab.page.get_by_text("Variantes, contraintes et partage").click()
+    variant = lab.element.get_by_label("Variante", exact=True)
+    variant.select_option("robots")
+    expect(variant).to_have_value("classique")
+    lab.says("demande Python").shows(position="3,2/1/")
     server.faults.clear()
-    lab.press("Réessayer").ready().press("Indice").says("Indice").shows(position="3,2/1/")
+    lab.press("Réessayer").says("Disque 1 de A à B").ready().press("Indice").says("Indice").shows(
+        position="3,2/1/"
+    )
 
 
 def test_undoing_a_stored_game_blocks_no_tap_while_python_loads(visit, server):

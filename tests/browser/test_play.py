@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanoi_core import minimum, parse_position
-from tests.browser.driver import LAPTOP, PHONE, SAVE_DATA, Lab, solution
+from tests.browser.driver import PHONE, SAVE_DATA, Lab, axe_violations, solution
 
 COUNT_ANIMATIONS = """
 window.animations = 0;
@@ -27,7 +27,7 @@ def centre(locator):
 
 def test_mouse_taps_and_drags(visit):
     page = visit()
-    lab = Lab(page).ready()
+    lab = Lab(page).ready().unfold()
     lab.play("B").says("vide").play("AA").says("reposé").shows(moves=0)
     lab.play("AC AC").says("trop grand").shows(moves=1, position="3,2//1")
     lab.press("Annuler un déplacement").shows(moves=0).press("Rétablir").shows(moves=1)
@@ -88,11 +88,38 @@ def test_touch_taps_and_drags(visit):
     lab.says("reposé").shows(moves=7)
 
 
-@pytest.mark.parametrize("viewport", [{"width": 390, "height": 664}, LAPTOP])
-def test_the_lesson_opens_on_the_whole_board(visit, viewport):
-    lab = Lab(visit(viewport=viewport, script=SAVE_DATA))
-    for part in (lab.element.locator(".board"), lab.message):
-        expect(part).to_be_in_viewport(ratio=1)
+def test_the_whole_board_is_on_the_first_screen(visit, server):
+    page = visit(script=SAVE_DATA)
+    lab = Lab(page)
+    for width, height in [(390, 664), (1366, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(lab.button("Aides et réglages")).to_be_in_viewport(ratio=1)
+    for path in ("", "laboratoire/?disques=10", "laboratoire/?aide=non"):
+        page.goto(server.url + path)
+        for width, height in [(740, 340), (683, 330)]:
+            page.set_viewport_size({"width": width, "height": height})
+            expect(lab.element.locator(".lab-stage .board")).to_be_in_viewport(ratio=1)
+
+
+def test_the_lesson_keeps_its_help_folded_until_asked(visit, server):
+    server.hold()
+    page = visit()
+    lab = Lab(page).play("AB BC").shows(moves=2)
+    expect(lab.element.locator(":is(button, select, a):visible")).to_have_count(6)
+    assert not re.findall("(?i)minim|rapproche|détour", lab.element.aria_snapshot())
+
+    lab.play(solution(3)[2:]).says("Le minimum est 7")
+    expect(lab.element.locator(".lab-win b")).to_have_text(["8", "7"])
+    expect(lab.element.get_by_role("link")).to_have_text(["Lire la suite", "Jouer les niveaux"])
+    lab.press("Un disque de plus").shows(position="4,3,2,1//")
+    expect(lab.element.locator(".lab-win")).to_be_hidden()
+
+    lab.unfold().play("AC").says("ne rapproche pas")
+    page.reload()
+    expect(lab.button("Aides et réglages")).to_have_attribute("aria-expanded", "true")
+    lab.discs.select_option("10")
+    lab.play("AB").shows(moves=1, engine="loading")
+    assert axe_violations(page) == []
 
 
 def test_letter_keys_work_wherever_the_focus_is(visit, server):
@@ -102,7 +129,7 @@ def test_letter_keys_work_wherever_the_focus_is(visit, server):
     page.keyboard.type("ac")
     page.get_by_role("button", name="Thème sombre").click()
     page.keyboard.type("ab")
-    lab.discs.focus()
+    lab.unfold().discs.focus()
     page.keyboard.type("cb")
     lab.shows(position="3/2,1/")
 

@@ -103,16 +103,25 @@ def test_whatever_replaces_a_game_keeps_it(visit, server):
     lab.shows(position="3/2/1", moves=2)
 
 
-def test_the_lesson_hands_its_game_to_the_large_lab(visit, server):
+def test_older_games_are_listed_with_their_boards(visit, server):
     server.hold()
-    page = visit("laboratoire/")
-    lab = Lab(page).play("AB").shows(moves=1)
-    page.goto(server.url)
-    lab.play("AC AB").shows(moves=2)
-    page.get_by_role("link", name="En grand", exact=True).click()
-    page.wait_for_url("**/laboratoire/")
-    lab.shows(position="3/2/1").press("Annuler un déplacement").shows(moves=1)
-    lab.press(RESUME).shows(position="3,2/1/")
+    lab = Lab(visit("laboratoire/"))
+    for discs in range(2, 11):
+        lab.discs.select_option(str(discs))
+        lab.page.keyboard.type("ab")
+    games = lab.press(RESUME).element.locator(".lab-others li")
+    lab.shows(position="9,8,7,6,5,4,3,2/1/").says("reprise")
+    expect(games).to_have_count(6)
+    expect(games.first.locator(".disc")).to_have_count(10)
+    lab.press("Parties plus anciennes")
+    games.filter(has_text="2\u00a0disques, 1\u00a0coup").get_by_role("button").click()
+    lab.shows(position="2/1/")
+    expect(games.first).to_be_hidden()
+
+
+def test_the_lesson_remembers_its_fold(visit):
+    kept = json.loads((FIXTURES / "fold-v1.json").read_text())
+    expect(Lab(visit(script=holding(kept))).button("Indice")).to_be_visible()
 
 
 @pytest.mark.parametrize(

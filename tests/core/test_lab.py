@@ -164,6 +164,43 @@ def test_without_help_nothing_hints_at_the_minimum():
     assert lab.do("level", discs=4)["minimum"] is None
 
 
+def test_a_shared_game_brings_no_help_into_a_lab_without_any():
+    shared = LabDriver().play("AB")["game"]
+    view = LabDriver(aide="non", partie=shared).view
+    assert (view["moves"], view["remaining"], view["tone"]) == (1, None, "plain")
+    with_block = LabDriver().do("block", block="2AB")["game"]
+    lab = LabDriver(aide="non", partie=with_block)
+    assert (lab.view["moves"], "sans bloc" in lab.view["message"]) == (0, True)
+    assert lab.play("AC")["minima_shown"] == "never"
+
+
+def test_only_someone_elses_link_costs_the_record():
+    lab = LabDriver()
+    shared, later = lab.play("AC")["game"], lab.play("AB")["game"]
+    helped, other = lab.do("hint")["game"], LabDriver().play("AB")["game"]
+    for own, counts in [(shared, True), (later, True), (helped, False), (other, False)]:
+        view = lab.do("link", parameters=[("partie", shared)], own_games=["?", own])
+        assert (view["moves"], view["counts_for_record"]) == (1, counts)
+
+
+def test_a_link_keeps_the_clock_of_its_game():
+    shared = LabDriver(temps="30").play(PERFECT)["game"]
+    assert LabDriver(partie=shared).view["challenge"]["text"] == "Fini dans les temps."
+
+
+@pytest.mark.parametrize("turns", ["AB BA", f"AB BA {PERFECT}"])
+@pytest.mark.parametrize("limit", [{"budget": "7"}, {"temps": "5"}])
+def test_a_lost_challenge_stays_lost(limit, turns):
+    lab = LabDriver(**limit)
+    lab.play(turns[:2])
+    lab.now += 6_000
+    lab.play(turns[2:])
+    view = lab.do("challenge", budget="50", seconds="60")
+    assert (view["challenge"]["failed"], "recommencez" in view["message"]) == (True, True)
+    lab.do("restart")
+    assert lab.do("challenge", budget="50", seconds="60")["challenge"]["budget"] == 50
+
+
 def test_a_refused_link_without_help_still_hides_the_minima():
     view = LabDriver(aide="non", disques="trois").view
     assert (view["tone"], view["minima_shown"]) == ("refusal", "never")

@@ -54,17 +54,17 @@ class Lab:
 
     def play(self, action: requests.Play) -> GameView:
         self._play(parse_turn(action["turn"]))
-        return self._view(commentary.after_turn(self.game))
+        return self._view_of_gesture()
 
     def play_block(self, action: requests.PlayBlock) -> GameView:
         self.game.play_block(parse_block(action["block"]))
         self._start_clock()
-        return self._view(commentary.after_turn(self.game), is_new_gesture=True)
+        return self._view_of_gesture()
 
     def step(self, action: requests.PlayBestTurns) -> GameView:
         for _ in range(max(min(action["count"], self.game.remaining), 1)):
             self._play(self.game.hint())
-        return self._view(commentary.after_turn(self.game))
+        return self._view_of_gesture()
 
     def undo(self, _: requests.PlainAction) -> GameView:
         self.game.undo()
@@ -72,7 +72,7 @@ class Lab:
 
     def redo(self, _: requests.PlainAction) -> GameView:
         self.game.redo()
-        return self._view(commentary.after_turn(self.game), is_new_gesture=True)
+        return self._view_of_gesture()
 
     def restart(self, action: requests.Restart) -> GameView:
         is_owed = self.game.helped and self.game.steps[-1].remaining > 0
@@ -108,14 +108,22 @@ class Lab:
 
     def set_limits(self, action: requests.SetLimits) -> GameView:
         budget, seconds = read_budget(action["budget"]), read_seconds(action["seconds"])
-        self.game.challenge = self.game.challenge.with_limits(budget, seconds)
+        game = self.game
+        is_decided = game.is_won or commentary.is_challenge_lost(game, self.now)
+        if game.cursor and is_decided and (budget or seconds):
+            outcome = "Cette partie est finie" if game.is_won else "Ce défi est perdu"
+            raise FieldError(
+                "budget" if budget else "seconds",
+                f"{outcome} : recommencez le niveau, puis appliquez ces limites.",
+            )
+        game.challenge = game.challenge.with_limits(budget, seconds)
         return self._view()
 
     def open_link(self, action: requests.OpenLink) -> GameView:
         link = Link(action["parameters"])
         try:
             if link.values:
-                self.game = link.game(self.on_progress)
+                self.game = link.game(self.on_progress, action.get("own_games", []))
         except HanoiError as error:
             self.game = link.fallback(self.game)
             raise HanoiError(f"Ce lien ne s'ouvre pas. {error}") from error
@@ -138,6 +146,9 @@ class Lab:
     def _start_clock(self) -> None:
         if self.game.gestures == 1:
             self.game.challenge = self.game.challenge.start_clock(self.now)
+
+    def _view_of_gesture(self) -> GameView:
+        return self._view(commentary.after_turn(self.game), is_new_gesture=True)
 
     def _view(
         self, message: str = "", tone: Tone = "plain", is_new_gesture: bool = False

@@ -10,6 +10,9 @@ from hanoi_core.puzzle.solver import required_moves, third_peg
 from hanoi_core.views.lab.blocks import block_text
 
 LONGEST_SUM = 5  # gestures
+HOW_TO_PLAY = "Touchez un piquet, puis un autre, ou faites glisser un disque."
+DETOUR_REMARK = "Ce {} ne rapproche pas du but."
+DETOUR_LABEL = ", ne rapproche pas du but"
 
 
 def turns(game: Game, amount: int) -> str:
@@ -25,8 +28,7 @@ def _goal(game: Game) -> str:
 
 
 def welcome(game: Game) -> str:
-    how = "Touchez un piquet, puis un autre, ou faites glisser un disque."
-    return f"{_goal(game)} {game.rules.summary or how}"
+    return f"{_goal(game)} {game.rules.summary or HOW_TO_PLAY}"
 
 
 def situation(game: Game) -> str:
@@ -56,9 +58,12 @@ def after_turn(game: Game) -> str:
 
 def last_turn(game: Game) -> str:
     played = gesture_text(game, game.gestures)
+    return f"{played[0].upper()}{played[1:]}."
+
+
+def detour_remark(game: Game) -> str:
     noun = "bloc" if game.steps[game.cursor].block else "coup"
-    remark = f" Ce {noun} ne rapproche pas du but." if is_marked_detour(game, game.gestures) else ""
-    return f"{played[0].upper()}{played[1:]}.{remark}"
+    return DETOUR_REMARK.format(noun) if is_marked_detour(game, game.gestures) else ""
 
 
 def undone(game: Game, gesture: int) -> str:
@@ -137,6 +142,10 @@ def _reason(game: Game) -> str:
 def is_over_budget(game: Game) -> bool:
     """Where minima are hidden, only the turns already played count: a forecast would reveal one."""
     return not game.challenge.budget_holds(game.cursor, game.remaining if game.shows_minima else 0)
+
+
+def is_challenge_lost(game: Game, now: int) -> bool:
+    return game.challenge.is_late(now) or is_over_budget(game)
 
 
 def budget(game: Game) -> str:

@@ -1,6 +1,6 @@
 """The game that a link's parameters ask for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import count, listing, quote, without_accents
@@ -18,6 +18,15 @@ from hanoi_core.puzzle.variants import rules_named
 DEFAULT_DISCS = 3
 PARAMETERS = ("disques", "variante", "depart", "arrivee", "budget", "temps", "aide", "partie")
 HELP: dict[str, MinimaShown] = {"oui": "always", "non": "never"}
+USUAL_VALUES = {"variante": CLASSIC.name, "disques": str(DEFAULT_DISCS), "aide": "oui"}
+
+
+def link_values(level: Level) -> dict[str, str]:
+    """Those of the link that opens this level, or none if `USUAL_VALUES` has too few to say it."""
+    for typed, shown in HELP.items():
+        if level.is_usual and level.minima_shown == shown:
+            return {"variante": level.rules.name, "disques": str(level.discs), "aide": typed}
+    return {}
 
 
 class Link:
@@ -36,14 +45,9 @@ class Link:
                 self.remarks.append(f"{quote(name)} figure deux fois : seul le dernier compte.")
             self.values[name] = value
 
-    def game(self, on_progress: OnProgress) -> Game:
+    def game(self, on_progress: OnProgress, own_games: Sequence[str] = ()) -> Game:
         if "partie" in self.values:
-            if others := [quote(name) for name in self.values if name != "partie"]:
-                self.remarks.append(f"« partie » passe avant {listing(others)}.")
-            game = saves.load(self.values["partie"], on_progress)
-            game.helped = game.helped or bool(game.turns_text)  # someone else's moves
-            game.challenge = game.challenge.reset()
-            return game
+            return self._shared_game(on_progress, own_games)
         budget, seconds = self.values.get("budget", ""), self.values.get("temps", "")
         challenge = Challenge(read_budget(budget), read_seconds(seconds))
         game = Game(self._level(), on_progress)
@@ -55,6 +59,21 @@ class Link:
         if self._typed_help != "non" or game.level.minima_shown == "never":
             return game
         return Game(usual_level(CLASSIC, DEFAULT_DISCS)._replace(minima_shown="never"))
+
+    def _shared_game(self, on_progress: OnProgress, own_games: Sequence[str]) -> Game:
+        text, hides_help = self.values["partie"], self._typed_help == "non"
+        heeded = ("partie", "aide") if hides_help else ("partie",)
+        if others := [quote(name) for name in self.values if name not in heeded]:
+            self.remarks.append(f"« partie » passe avant {listing(others)}.")
+        game = saves.load(text, on_progress)
+        is_own = any(saves.continues_unaided(own, text) for own in own_games)
+        if hides_help and game.level.minima_shown != "never":
+            game.level, is_own = game.level._replace(minima_shown="never"), False
+            if game.holds_blocks:
+                game.restart()
+                self.remarks.append("les coups sont ignorés : sans aide, on joue sans bloc.")
+        game.helped = game.helped or (bool(game.turns_text) and not is_own)
+        return game
 
     def _level(self) -> Level:
         rules = rules_named(self.values.get("variante", "classique"))

@@ -57,6 +57,7 @@ class SetLimits(TypedDict):
 class OpenLink(TypedDict):
     type: Literal["link"]
     parameters: list[tuple[str, str]]  # as the address has them, repeats included
+    own_games: NotRequired[list[str]]  # the texts that the reader has kept
 
 
 Action = (

@@ -51,11 +51,13 @@ class GameView(TypedDict):
     level: str  # the same for all games of one level
     title: str
     variant: str
+    variant_title: str  # empty for the classic game
     discs: int
     max_discs: int
     hands: int
     hands_refusal: str  # for a move too many in one turn
     turn_noun: str
+    undo_label: str
     board: BoardView
     goal: str
     goal_board: BoardView | None  # only where naming a peg cannot describe the goal
@@ -81,6 +83,7 @@ class GameView(TypedDict):
     challenge: ChallengeView
     hint: Turn
     message: str
+    detour_remark: str  # follows the message, unless the lab has folded its help away
     tone: Tone
     refused_field: str  # the name of the field that the message is about, if any
 
@@ -106,11 +109,13 @@ def game_view(
         "level": f"{rules.name}~{start}~{goal}~{level.minima_shown}",
         "title": typeset(f"Laboratoire : {rules.title}") if rules.summary else "Laboratoire",
         "variant": rules.name,
+        "variant_title": typeset(rules.title) if rules.summary else "",
         "discs": game.discs,
         "max_discs": most_discs(rules),
         "hands": rules.hands,
         "hands_refusal": typeset(rules.hands_refusal()),
         "turn_noun": rules.turn_noun[1].capitalize(),
+        "undo_label": f"un {rules.turn_noun[0]}",
         "board": board_view(position, rules),
         "goal": goal,
         "goal_board": None if level.is_plain_tower else board_view(level.goal, rules),
@@ -138,6 +143,7 @@ def game_view(
         "challenge": _challenge_view(game, now),
         "hint": hint,
         "message": typeset(message),
+        "detour_remark": commentary.detour_remark(game) if is_new_gesture else "",
         "tone": tone,
         "refused_field": "",
     }
@@ -159,7 +165,7 @@ def history_entry(game: Game, gesture: int) -> HistoryEntry:
     return {
         "number": gesture,
         "short": short,
-        "label": f"{label}, ne rapproche pas du but" if detour else label,
+        "label": label + commentary.DETOUR_LABEL if detour else label,
         "detour": detour,
         "position": reached,
         "block": format_block(step.block) if step.block else "",
@@ -176,12 +182,11 @@ def _wording(before: Position, step: PlayedTurn) -> tuple[str, str, str]:
 
 def _challenge_view(game: Game, now: int) -> ChallengeView:
     challenge = game.challenge
-    late = challenge.is_late(now)
-    running = challenge.started and not challenge.stopped and not late
+    running = challenge.started and not challenge.stopped and not challenge.is_late(now)
     return {
         "budget": challenge.budget,
         "seconds": challenge.seconds,
         "deadline": now + challenge.milliseconds_left(now) if running else 0,
         "text": typeset(f"{commentary.budget(game)} {commentary.clock(game, now)}".strip()),
-        "failed": late or commentary.is_over_budget(game),
+        "failed": commentary.is_challenge_lost(game, now),
     }

@@ -32,9 +32,7 @@ export class PythonStatus {
     this.box.hidden = !failed && !loading && !this.work;
     if (this.box.hidden) return;
     this.box.dataset.kind = failed ? "failed" : this.waiting ? "waiting" : "quiet";
-    const news = this.waiting
-      ? "Un instant\u00a0: votre demande attend Python…"
-      : "Python se charge…";
+    const news = this.waiting ? "Chargement… votre demande attend." : "Chargement…";
     setText(find(this.box, "span"), failed ? engine.failure : loading ? news : this.work);
     find(this.box, "button").hidden = !failed;
     const bar = find<HTMLProgressElement>(this.box, "progress");

@@ -28,6 +28,11 @@ export class KeptWork<Work extends object> extends KeptValue<Work> {
     return this.replaced().length > 0;
   }
 
+  /** Latest first. To take one back, give it to `replace`. */
+  replacedWork(): Work[] {
+    return this.replaced().flatMap((text) => this.parse(text) ?? []);
+  }
+
   /** Saves the next state of the same work. If another tab has just written, its work is kept. */
   override save(work: Work): void {
     if (storage.read(this.key) === this.seen) super.save(work);

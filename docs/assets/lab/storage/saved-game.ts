@@ -1,15 +1,15 @@
 /** A lab's game in progress, as it is stored. docs/dev/formats.md has the format. */
 import type { GameView, LabRequest } from "../python/protocol";
+import { checksum } from "./checksum";
 import type { Listener } from "./kept-value";
 import { KeptWork, type WorkFormat } from "./kept-work";
-import { checksum } from "./local-storage";
 
 type Action = LabRequest["action"];
 
 export interface PlayedGame {
   /** The last text that Python gave. */
   game: string;
-  /** What was played from the opening table since. */
+  /** What was played from the table of moves since. */
   early: Action[];
 }
 
@@ -39,11 +39,16 @@ const FORMAT: WorkFormat<SavedGame> = {
   content: ({ game, early, hasMoves }) => (hasMoves ? game + JSON.stringify(early) : ""),
 };
 
+export const hasMoves = (view: GameView) => view.moves > 0 || view.can_redo;
+
+/** Read from the text, since it must be known before Python arrives. */
+export const isWithoutHelp = ({ game }: PlayedGame) => game.includes("~never~");
+
 /** `base` is Python's last view, and `view` what the `early` actions have made of it. */
 export function savedGame(base: GameView, early: Action[], view: GameView): SavedGame {
   const preview = { ...base, game: "", landings: [] };
-  const hasMoves = view.moves > 0 || view.can_redo;
-  return { game: base.game, early, hasMoves, preview, previewChecksum: checksumOf(preview) };
+  const previewChecksum = checksumOf(preview);
+  return { game: base.game, early, hasMoves: hasMoves(view), preview, previewChecksum };
 }
 
 export function keptGame(lab: string, listener: Listener<SavedGame>): KeptWork<SavedGame> {

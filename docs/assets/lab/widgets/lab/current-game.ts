@@ -5,46 +5,46 @@
 import { engine, Refusal } from "../../python/client";
 import type { GameView, LabSetup } from "../../python/protocol";
 import { type Job, Queue, type WithoutPython } from "../../python/queue";
-import type { KeptWork } from "../../storage/kept-work";
-import { keptGame, type PlayedGame, type SavedGame, savedGame } from "../../storage/saved-game";
+import { hasMoves, type PlayedGame, type SavedGame, savedGame } from "../../storage/saved-game";
 import type { Action, Input } from "./actions";
-import { Opening } from "./opening";
+import { TablePlayer } from "./table-player";
 
 export interface Listener {
   /** `action` is undefined when the game has only been opened. */
   onView(view: GameView, action?: Action): void;
+  /** The reader has changed the game. It precedes `onView`. */
+  onPlayed(saved: SavedGame): void;
+  /** Python cannot read the text that was opened. */
+  onUnreadable(cause: string): void;
   signal: AbortSignal;
   onQueue(): void;
   /** An input needed Python, which has failed. */
   onDropped(): void;
-  onNotice(notice: string): void;
   onReport(explored: number): void;
 }
 
 /**
  * - `closed`: there is no game yet.
- * - `placeholder`: the board is not the reader's game, which only Python can open.
+ * - `unknown`: only Python can open the game.
  * - `unconfirmed`: the board is right, and Python has not seen the game yet.
  * - `confirmed`: the view came from Python.
  */
-type State = "closed" | "placeholder" | "unconfirmed" | "confirmed";
+type State = "closed" | "unknown" | "unconfirmed" | "confirmed";
 
-const STARTS_ANOTHER_GAME: Action["type"][] = ["restart", "level", "shuffle"];
+const CHANGES_LEVEL: Action["type"][] = ["level", "shuffle"];
 /** These are meant for the position on screen, so a later move by hand cancels them. */
 const FOR_THIS_POSITION: Action["type"][] = ["undo", "redo", "hint", "step"];
 
 export class CurrentGame {
-  view: GameView;
   state: State = "unconfirmed";
-  /** True while a link's game is shown and not stored, which lasts until the reader changes it. */
-  showsLink = false;
   readonly queue: Queue;
-  /** One for each name, since each follows storage for as long as the lab lives. */
-  private readonly keptByName = new Map<string, KeptWork<SavedGame>>();
-  private opening: Opening;
-  /** Python's last view, and what was played from the opening table since. */
+  player: TablePlayer;
+  private latest: GameView;
+  /** Python's last view, and what was played from the table since. */
   private base: GameView;
   private early: Action[] = [];
+  /** The changes of level that wait for Python. */
+  private readonly awaited = new Set<Job>();
   /** Counts the games opened, so that a late reply about an earlier one is ignored. */
   private opened = 0;
 
@@ -54,41 +54,36 @@ export class CurrentGame {
   ) {
     this.queue = new Queue(engine, () => listener.onQueue(), listener.signal);
     listener.signal.addEventListener("abort", () => this.opened++);
-    this.view = this.base = setup.view;
-    this.opening = new Opening(setup.opening, setup.view);
+    this.latest = this.base = setup.view;
+    this.player = new TablePlayer(setup.table);
   }
 
-  private get kept(): KeptWork<SavedGame> {
-    const { name } = this.setup;
-    const kept =
-      this.keptByName.get(name) ??
-      keptGame(name, {
-        onChange: () =>
-          this.state === "closed" || this.showsLink || name !== this.setup.name || this.open(),
-        onNotice: (notice) => this.listener.onNotice(notice),
-        signal: this.listener.signal,
-      });
-    this.keptByName.set(name, kept);
-    return kept;
-  }
-
-  /** `open` then shows the game stored under that setup's name, or else its start. */
   configure(setup: LabSetup): void {
     this.setup = setup;
-    this.opening = new Opening(setup.opening, setup.view);
+    this.player = new TablePlayer(setup.table ?? this.player.table);
   }
 
-  get canResume(): boolean {
-    return (this.showsLink && this.kept.hasWork) || this.kept.hasReplacedWork;
+  /** While the game to come is not known, the base is empty and takes no move. */
+  get isEmpty(): boolean {
+    return this.state === "closed" || this.state === "unknown" || this.awaited.size > 0;
   }
 
-  /** Shows the stored game, or a link's. Inputs meant for the game before are dropped. */
-  open(link?: Action): void {
-    this.queue.clear();
-    this.opened++;
-    this.showsLink = link !== undefined;
-    this.restore(this.kept.load());
-    if (link) this.state = "placeholder";
+  get view(): GameView {
+    return this.isEmpty ? emptied(this.latest) : this.latest;
+  }
+
+  get played(): PlayedGame {
+    return { game: this.base.game, early: this.early };
+  }
+
+  /** Shows this game, or what Python makes of a link. Inputs for the game before are dropped. */
+  open(saved: SavedGame, link?: Action): void {
+    this.stop();
+    const { base, view } = this.replay(saved, this.player);
+    this.base = { ...(base ?? this.setup.view), game: saved.game };
+    this.early = saved.early;
+    this.latest = view ? { ...view, game: saved.game } : this.setup.view;
+    this.state = view && !link ? "unconfirmed" : "unknown";
     this.listener.onView(this.view);
     this.queue.add({
       run: () => this.confirm(link),
@@ -99,79 +94,80 @@ export class CurrentGame {
 
   /** No game, and no input taken, until the next `open`. */
   close(): void {
-    this.queue.clear();
-    this.opened++;
+    this.stop();
     this.state = "closed";
+    this.listener.onView(this.view);
     this.listener.onQueue();
   }
 
-  /** « Reprendre ma partie ». */
-  resume(): void {
-    if (!this.showsLink || !this.kept.hasWork) this.kept.resume();
-    this.open();
-  }
-
-  /** Makes this game the current one of another lab, which keeps its own. */
-  copyTo(lab: string): void {
-    const saved = this.kept.load();
-    if (saved) keptGame(lab, { onChange() {}, onNotice() {} }).replace(saved);
-  }
-
-  get played(): PlayedGame {
-    return { game: this.base.game, early: this.early };
-  }
-
-  /** Opens a game's text, or the start if it is empty. The game that it replaces can be resumed. */
-  replaceGame(game: string): void {
-    const start = this.setup.view.game;
-    this.kept.replace({ game: game || start, early: [], hasMoves: !["", start].includes(game) });
-    this.open();
+  /** The view of another game. It waits for Python only if the table cannot give it. */
+  async viewOf(saved: SavedGame): Promise<GameView> {
+    const { view } = this.replay(saved, new TablePlayer(this.player.table));
+    const request = { lab: "", game: saved.game, early: saved.early, now: Date.now() };
+    return view ?? engine.ask("lab", { ...request, action: { type: "look" } });
   }
 
   /** Returns a function that takes the input back, if it is still waiting. */
   submit(input: Input, onDone?: () => void): () => void {
-    if (this.state === "closed") return () => {};
+    const isForAnyBoard = typeof input !== "function" && CHANGES_LEVEL.includes(input.type);
+    if (this.state === "closed" || (this.isEmpty && !isForAnyBoard)) return () => {};
     let action: Action | undefined;
     const resolve = () => (action ??= typeof input === "function" ? input() : input);
     const job: Job = {
-      run: async () => resolve() && this.play(action as Action).then(onDone),
-      runWithoutPython: () =>
-        this.state === "placeholder" ? "blocks" : this.playFromTable(resolve()),
-      onDropped: () => this.listener.onDropped(),
+      run: async () => resolve() && this.play(action as Action, job).then(onDone),
+      runWithoutPython: () => {
+        const outcome = this.isEmpty ? "blocks" : this.playFromTable(resolve());
+        if (outcome === "blocks" && isForAnyBoard) this.awaitLevel(job);
+        return outcome;
+      },
+      onDropped: () => {
+        if (this.awaited.delete(job)) this.listener.onView(this.view);
+        this.listener.onDropped();
+      },
     };
     this.queue.add(job);
     return () => this.queue.remove(job);
   }
 
-  private restore(saved: SavedGame | undefined): void {
-    const start = this.setup.view;
-    const { game = start.game, early = [], preview } = saved ?? {};
-    const known = game === start.game ? start : preview;
-    this.opening.reset();
-    const view = early.reduce((view, action) => view && this.opening.after(view, action), known);
-    this.base = { ...(known ?? start), game };
-    this.early = early;
-    this.view = view ? { ...view, game } : start;
-    this.state = view ? "unconfirmed" : "placeholder";
+  private stop(): void {
+    this.queue.clear();
+    this.awaited.clear();
+    this.opened++;
+  }
+
+  private awaitLevel(job: Job): void {
+    const wasEmpty = this.isEmpty;
+    this.awaited.add(job);
+    if (!wasEmpty) this.listener.onView(this.view);
+  }
+
+  private replay({ game, early, preview }: SavedGame, player: TablePlayer) {
+    const base =
+      game === this.setup.view.game ? this.setup.view : (player.startOf(game) ?? preview);
+    player.reset();
+    return { base, view: early.reduce((view, action) => view && player.after(view, action), base) };
   }
 
   private playFromTable(action: Action | undefined): WithoutPython {
     if (!action) return "done";
-    const view = this.opening.after(this.view, action);
+    const view = this.player.after(this.latest, action);
     if (view) {
-      if (view.tone !== "refusal") this.early = [...this.early, action];
-      this.accept(view, action, view.tone !== "refusal");
+      const isPlayed = view.tone !== "refusal";
+      if (isPlayed) this.early = [...this.early, action];
+      if (isPlayed && !hasMoves(view)) [this.base, this.early] = [view, []];
+      this.accept(view, action, isPlayed);
       return "done";
     }
     if (action.type === "look") return "waits";
-    const yields = FOR_THIS_POSITION.includes(action.type) && this.opening.covers(this.view);
+    const yields = FOR_THIS_POSITION.includes(action.type) && this.player.covers(this.latest);
     return yields ? "yields" : "blocks";
   }
 
-  private async play(action: Action): Promise<void> {
+  private async play(action: Action, job: Job): Promise<void> {
     const before = this.base.game;
     const view = await this.ask(action);
     if (!view) return;
+    this.awaited.delete(job);
     const hasChanged = view.game !== before && action.type !== "look";
     this.accept(action.type === "look" ? this.withSameMessage(view) : view, action, hasChanged);
   }
@@ -179,35 +175,26 @@ export class CurrentGame {
   private async confirm(link?: Action): Promise<void> {
     let view: GameView | undefined;
     try {
-      view = await this.ask({ type: "look" });
+      view = await this.ask(link ?? { type: "look" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.kept.setAside(error.message);
-      return this.open(link);
+      return this.listener.onUnreadable(error.message);
     }
-    const ownGame = view?.game;
-    if (view && link) view = await this.ask(link);
     if (!view) return;
-    this.showsLink = view.game !== ownGame;
-    this.view = this.state === "unconfirmed" ? this.withSameMessage(view) : view;
+    this.latest = this.state === "unconfirmed" ? this.withSameMessage(view) : view;
     this.state = "confirmed";
     this.listener.onView(this.view);
   }
 
   private accept(view: GameView, action: Action, hasChanged: boolean): void {
-    this.view = view;
-    if (hasChanged) {
-      const saved = savedGame(this.base, this.early, view);
-      if (this.showsLink || STARTS_ANOTHER_GAME.includes(action.type)) this.kept.replace(saved);
-      else this.kept.save(saved);
-      this.showsLink = false;
-    }
-    this.listener.onView(view, action);
+    this.latest = view;
+    if (hasChanged) this.listener.onPlayed(savedGame(this.base, this.early, view));
+    this.listener.onView(this.view, action);
   }
 
   private withSameMessage(view: GameView): GameView {
-    const { message, tone, hint } = this.view;
-    return { ...view, message, tone, hint };
+    const { message, detour_remark, tone, hint } = this.latest;
+    return { ...view, message, detour_remark, tone, hint };
   }
 
   /** Python plays the early actions, then this one. Undefined if another game is open by then. */
@@ -219,7 +206,35 @@ export class CurrentGame {
     const view = await engine.ask("lab", request, (explored) => this.listener.onReport(explored));
     if (opened !== this.opened) return undefined;
     [this.base, this.early] = [view, []];
-    this.opening.reset();
+    this.player.reset();
     return view;
   }
+}
+
+/** The base alone, with nothing that belongs to a game. */
+function emptied(view: GameView): GameView {
+  const pegs = view.board.pegs.map(({ name }) => ({ name, label: `Piquet ${name}`, top: 0 }));
+  return {
+    ...view,
+    board: { position: "", discs: [], pegs, roads: [] },
+    level: "",
+    goal_board: null,
+    roles: [],
+    tower: null,
+    landings: [],
+    hint: [],
+    history: [],
+    moves: 0,
+    gestures: 0,
+    minimum: null,
+    remaining: null,
+    won: false,
+    stars: 0,
+    can_redo: false,
+    has_record: false,
+    why_no_record: "",
+    message: "",
+    detour_remark: "",
+    tone: "plain",
+  };
 }

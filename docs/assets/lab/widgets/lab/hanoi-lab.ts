@@ -1,7 +1,8 @@
 /** The lab: wires the reader's input to the current game, and its views to the screen. */
 import "./lab.css";
 import "./blocks.css";
-import { embeddedData, find, frenchNumber, onActions, setText } from "../../dom";
+import "./fold.css";
+import { embeddedData, find, frenchNumber, setText } from "../../dom";
 import { engine } from "../../python/client";
 import { whenWanted } from "../../python/demand";
 import { gameText } from "../../python/game-text";
@@ -10,12 +11,14 @@ import { PythonStatus } from "../../python/status";
 import * as storage from "../../storage/local-storage";
 import type { PlayedGame } from "../../storage/saved-game";
 import type { Action, Host, Input, Tone } from "./actions";
-import { linkInAddress, putLinkInAddress, removeLinkFromAddress } from "./address";
 import { Autoplay } from "./autoplay";
 import { endCelebration } from "./celebration";
 import { listenToControls } from "./controls";
 import { CurrentGame } from "./current-game";
+import { Fold } from "./fold";
+import { GameChooser } from "./game-chooser";
 import { Options } from "./options";
+import { OtherGames } from "./other-games";
 import { Panel } from "./panel";
 import { Presenter } from "./presenter";
 import { Stage } from "./stage";
@@ -47,19 +50,34 @@ export class HanoiLab extends HTMLElement {
   private readonly stage = new Stage(this, this.host);
   private readonly panel = new Panel(this, this.host, this.data.maxDiscs);
   private readonly status = new PythonStatus(this, this.lifetime.signal);
-  private readonly game = new CurrentGame(this.data.setup, {
+  private readonly game: CurrentGame = new CurrentGame(this.data.setup, {
     signal: this.lifetime.signal,
     onView: (view, action) => this.show(view, action),
+    onPlayed: (saved) => this.chooser.onPlayed(saved),
+    onUnreadable: (cause) => this.chooser.onUnreadable(cause),
     onQueue: () => this.showQueue(),
     onDropped: () => {
       this.autoplay.pause();
       this.stage.hand.empty();
       this.presenter.say(NEEDS_PYTHON, "refusal");
     },
-    onNotice: (notice) => setText(find(this, ".lab-notice"), notice),
     onReport: (explored) =>
       this.status.setWork(`Préparation du niveau\u00a0: ${frenchNumber(explored)} positions…`),
   });
+  private readonly chooser: GameChooser = new GameChooser(
+    this.game,
+    {
+      signal: this.lifetime.signal,
+      onNews: (news) => {
+        this.otherGames?.close();
+        this.presenter.announce(news);
+      },
+      onNotice: (notice) => setText(find(this, ".lab-notice"), notice),
+    },
+    this.hasAttribute("data-page"),
+  );
+  private readonly otherGames: OtherGames | null =
+    this.querySelector(".lab-others") && new OtherGames(this, this.chooser, this.game);
   private readonly autoplay = new Autoplay(
     this.game,
     () => Number(find<HTMLSelectElement>(this, "[name=speed]").value),
@@ -72,6 +90,8 @@ export class HanoiLab extends HTMLElement {
     panel: this.panel,
     autoplay: this.autoplay,
     options: this.options,
+    chooser: this.chooser,
+    fold: this.hasAttribute("data-has-fold") ? new Fold(this) : null,
   });
   private isStarted = false;
 
@@ -89,16 +109,9 @@ export class HanoiLab extends HTMLElement {
     this.isStarted = true;
     const { signal } = this.lifetime;
     listenToControls(this, this.host, this.stage, this.autoplay);
-    onActions(this, { resume: () => this.resume() });
-    const enlarge = this.querySelector<HTMLElement>(".lab-enlarge");
-    for (const type of ["click", "auxclick", "contextmenu"]) {
-      enlarge?.addEventListener(type, () => this.game.copyTo(enlarge.dataset.lab ?? ""));
-    }
-    if (this.options) addEventListener("hashchange", () => this.followAddress(), { signal });
-    else this.stage.printAs(() => this.game.setup.view);
+    if (!this.options) this.stage.printAs(() => this.game.setup.view);
     storage.events.addEventListener("change", () => this.presenter.showStored(), { signal });
-    storage.events.addEventListener("erase", () => this.openForNextPupil(), { signal });
-    this.open(this.options ? linkInAddress() : undefined);
+    this.chooser.open();
     whenWanted(this, () => engine.start(), signal);
   }
 
@@ -107,15 +120,12 @@ export class HanoiLab extends HTMLElement {
     this.stage.flight.finish();
     endCelebration(this);
     this.dataset.name = setup.name;
-    this.game.configure(setup);
-    if (this.isStarted) this.game.open();
+    this.chooser.configure(setup);
+    if (this.isStarted) this.chooser.open();
   }
 
-  /** Shows no game until the next `load`. */
+  /** Shows an empty base until the next `load`. */
   clear(): void {
-    this.autoplay.pause();
-    this.stage.flight.cancel();
-    for (const name of ["position", "goal", "stars", "won"]) delete this.dataset[name];
     this.game.close();
   }
 
@@ -142,48 +152,26 @@ export class HanoiLab extends HTMLElement {
     return { key: name, title, exercise: "", variant: "", text: await gameText(this.played) };
   }
 
+  /** Opens a game's text, or the start if it is empty. The game that it replaces can be resumed. */
   restore(game: string): void {
-    this.game.replaceGame(game);
-  }
-
-  private open(link?: Action): void {
-    if (this.options && !link) removeLinkFromAddress();
-    this.game.open(link);
-  }
-
-  /** In a class that is searching, the next pupil gets no minima either, even after a reload. */
-  private openForNextPupil(): void {
-    const { minima_shown, variant } = this.view;
-    const isSearching = this.options && minima_shown === "never";
-    if (isSearching) putLinkInAddress({ aide: "non", variante: variant });
-    this.open(isSearching ? linkInAddress() : undefined);
-  }
-
-  private followAddress(): void {
-    const link = linkInAddress();
-    if (link || this.game.showsLink) this.open(link);
-  }
-
-  private resume(): void {
-    if (this.options) removeLinkFromAddress();
-    this.game.resume();
-    this.presenter.say("Votre partie précédente est reprise.");
+    this.chooser.restore(game);
   }
 
   private show(view: GameView, action?: Action): void {
-    const isPlayed = action && action.type !== "look";
-    if (this.options && isPlayed && !this.game.showsLink) removeLinkFromAddress();
+    if (action && action.type !== "look") this.otherGames?.close();
+    this.chooser.onView(view);
     this.status.setWork("");
     this.presenter.show(view, action);
   }
 
   private showQueue(): void {
-    const { state, queue } = this.game;
+    const { state, queue, isEmpty } = this.game;
     const isOpening = engine.state === "ready" && state !== "confirmed";
     this.dataset.engine = isOpening ? "loading" : engine.state;
-    this.toggleAttribute("data-placeholder", state === "placeholder" || state === "closed");
-    this.status.setWaiting(queue.isWaiting || state === "placeholder");
+    this.status.setWaiting(queue.isWaiting || isEmpty);
     if (!queue.isWaiting) this.panel.showLevel(this.view);
+    const isRetried = engine.state !== "failed" && this.panel.message.textContent === NEEDS_PYTHON;
+    if (isRetried) this.presenter.sayAgain();
   }
 
   private showAutoplay(): void {

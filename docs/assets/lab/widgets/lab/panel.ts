@@ -25,25 +25,33 @@ export class Panel {
 
   show(view: GameView): void {
     const { lab } = this;
-    Object.assign(lab.dataset, {
+    const isEmpty = !view.board.position;
+    const reflected = {
       position: view.board.position,
       moves: view.moves,
-      goal: view.goal,
+      goal: isEmpty ? "" : view.goal,
       minima: view.minima_shown,
-    });
-    if (view.remaining === null) delete lab.dataset.remaining;
-    else lab.dataset.remaining = String(view.remaining);
+      remaining: view.remaining ?? "",
+      stars: view.stars || "",
+    };
+    for (const [name, value] of Object.entries(reflected)) {
+      if (value === "") delete lab.dataset[name];
+      else lab.dataset[name] = String(value);
+    }
+    lab.toggleAttribute("data-placeholder", isEmpty);
     lab.toggleAttribute("data-won", view.won);
-    if (view.stars) lab.dataset.stars = String(view.stars);
-    else delete lab.dataset.stars;
     lab.setAttribute("aria-label", lab.dataset.title ?? view.title);
     this.text("noun", view.turn_noun);
     this.counter("moves", view.moves);
     this.counter("minimum", view.minimum);
     this.counter("remaining", view.remaining);
+    // In a large game, only Python knows the distance.
+    if (view.minimum !== null && view.remaining === null) this.text("remaining", "…");
+    this.nameUndo(view.undo_label);
     this.showRecord(view);
     this.enable("undo", view.moves > 0);
     this.enable("redo", view.can_redo);
+    this.reveal(".lab-onward", view.won);
     this.reveal(".lab-next", view.won && view.discs < this.mostDiscs(view));
     this.reveal(".lab-turn", view.hands > 1);
     this.history.show(view);
@@ -61,7 +69,7 @@ export class Panel {
         ...Array.from({ length: largest }, (_, index) => create("option", "", String(index + 1))),
       );
     }
-    discs.value = String(view.discs);
+    discs.value = view.board.position ? String(view.discs) : "";
     const variant = this.lab.querySelector<HTMLSelectElement>("select[name=variant]");
     if (variant) variant.value = view.variant;
   }
@@ -83,10 +91,6 @@ export class Panel {
     if (button) setAvailable(button, isAvailable);
   }
 
-  offerResume(isOffered: boolean): void {
-    this.reveal("[data-action=resume]", isOffered);
-  }
-
   counter(name: string, value: number | null): void {
     this.text(name, value === null ? "—" : frenchNumber(value));
   }
@@ -95,6 +99,14 @@ export class Panel {
   say(message: string, tone: Tone = "plain"): void {
     this.message.textContent = message;
     this.message.dataset.tone = tone;
+  }
+
+  private nameUndo(what: string): void {
+    const button = this.lab.querySelector("[data-action=undo]");
+    const more = button?.querySelector(".control-more");
+    if (!button || !more) return;
+    button.setAttribute("aria-label", `Annuler ${what}`);
+    setText(more, ` ${what}`);
   }
 
   private showGoal({ goal_board, level }: GameView): void {

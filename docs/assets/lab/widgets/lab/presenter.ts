@@ -4,6 +4,8 @@ import type { Action, Tone } from "./actions";
 import type { Autoplay } from "./autoplay";
 import { celebrate } from "./celebration";
 import type { CurrentGame } from "./current-game";
+import type { Fold } from "./fold";
+import type { GameChooser } from "./game-chooser";
 import type { Options } from "./options";
 import type { Panel } from "./panel";
 import { reward, whyNoRecord } from "./rewards";
@@ -17,11 +19,15 @@ interface Parts {
   panel: Panel;
   autoplay: Autoplay;
   options: Options | null;
+  chooser: GameChooser;
+  fold: Fold | null;
 }
 
 export class Presenter {
   /** As they stood before the last action. */
   private last: { board: BoardView; message: string };
+  /** Why the game that is opening has replaced another. */
+  private news = "";
 
   constructor(
     private readonly lab: HTMLElement,
@@ -32,10 +38,10 @@ export class Presenter {
 
   show(view: GameView, action?: Action): void {
     const { lab, last } = this;
-    const { game, stage, panel, autoplay, options } = this.parts;
+    const { game, stage, panel, autoplay, options, fold } = this.parts;
     this.last = view;
     const isLook = !action || action.type === "look";
-    const isOtherGame = !action && game.state !== "confirmed";
+    const isOtherGame = !action && (game.state !== "confirmed" || game.isEmpty);
     const sameBoard = view.board.position === last.board.position;
     const isNews =
       !isLook || isOtherGame || stage.flight.isRunning || view.message !== last.message;
@@ -48,6 +54,7 @@ export class Presenter {
     if (justWon) lab.dispatchEvent(new Event("win"));
     const remark = (justWon && reward(lab, view)) || whyNoRecord(lab, view);
     const message = `${this.worded(view)} ${remark}`.trim();
+    if (!game.isEmpty) this.news = "";
     stage.flight.start(last.board, view, {
       onStart: () => {
         stage.handles.showSkip();
@@ -55,15 +62,17 @@ export class Presenter {
       },
       onProgress: (moves) => panel.counter("moves", moves),
       onEnd: () => {
-        // The game to come may hide its minima.
-        panel.show(game.state === "placeholder" ? { ...view, remaining: null } : view);
+        panel.show(view);
+        fold?.showWin(view);
         options?.show(view, action);
         if (!view.refused_field && isNews) panel.say(message, view.tone);
-        panel.offerResume(game.canResume);
+        this.offerResume();
         const flightMs = isOtherGame || view.landings.length ? 0 : this.flightMs();
         this.draw(flightMs);
         const peg = view.board.discs.at(-1)?.peg ?? 0;
-        if (justWon && view.tone === "win") celebrate(stage.board.element, peg, flightMs);
+        // At the lesson's door, any win by oneself is celebrated.
+        const isCelebrated = view.tone === "win" || (fold && !view.helped);
+        if (justWon && isCelebrated) celebrate(stage.board.element, peg, flightMs);
         lab.dispatchEvent(new CustomEvent("view", { detail: action?.type }));
       },
     });
@@ -73,7 +82,7 @@ export class Presenter {
   showStored(): void {
     const { game, stage, panel } = this.parts;
     panel.showRecord(game.view);
-    panel.offerResume(game.canResume);
+    this.offerResume();
     if (stage.isOutdated && game.view.board.position === this.lab.dataset.position) this.draw();
   }
 
@@ -83,14 +92,35 @@ export class Presenter {
     this.draw();
   }
 
-  private worded({ message }: GameView): string {
-    const { view: start, welcome } = this.parts.game.setup;
-    return message === start.message ? (welcome ?? message) : message;
+  /** Said with the next game that is shown. */
+  announce(news: string): void {
+    this.news = news;
+  }
+
+  /** Puts the game's own message back. */
+  sayAgain(): void {
+    const { view } = this.parts.game;
+    this.say(this.worded(view), view.tone);
+  }
+
+  private worded({ message, detour_remark }: GameView): string {
+    const { game, fold } = this.parts;
+    const { view: start, welcome = start.message } = game.setup;
+    if (game.isEmpty) return "";
+    const remark = fold?.isOpen === false ? "" : detour_remark;
+    const sentences = [message === start.message ? welcome : message, remark, this.news];
+    return sentences.filter(Boolean).join(" ");
+  }
+
+  private offerResume(): void {
+    const { panel, chooser } = this.parts;
+    panel.reveal("[data-action=resume]", chooser.resumable.length > 0);
   }
 
   private draw(flightMs = this.flightMs()): void {
     const { stage, panel } = this.parts;
     stage.draw(flightMs);
+    this.lab.toggleAttribute("data-holding", stage.hand.held !== undefined);
     for (const action of ["commit", "clear"]) panel.enable(action, stage.hand.staged.length > 0);
   }
 

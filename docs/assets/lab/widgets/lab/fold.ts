@@ -1,0 +1,38 @@
+/** The lesson's lab: « Aides et réglages », and what a win shows. */
+import { control, find, frenchNumber, onActions, setText } from "../../dom";
+import type { GameView } from "../../python/protocol";
+import { keptFold } from "../../storage/fold";
+
+export class Fold {
+  constructor(private readonly lab: HTMLElement) {
+    const kept = keptFold({ onChange: (value) => this.set(value?.isOpen), onNotice() {} });
+    this.set(kept.load()?.isOpen);
+    onActions(lab, {
+      unfold: () => {
+        this.set(!this.isOpen);
+        kept.save({ isOpen: this.isOpen });
+        find(lab, ".lab-fold").scrollIntoView({ block: "nearest" });
+      },
+    });
+  }
+
+  get isOpen(): boolean {
+    return !this.lab.hasAttribute("data-folded");
+  }
+
+  /** Sets the reader's game beside the best, on the pegs that the win has left empty. */
+  showWin({ won, helped, moves, minimum }: GameView): void {
+    const box = find(this.lab, ".lab-win");
+    box.hidden = !won || helped;
+    if (box.hidden || minimum === null) return;
+    setText(find(box, "strong"), moves === minimum ? "Partie parfaite\u202f!" : "Gagné\u202f!");
+    setText(find(box, "[data-bar=own] b"), frenchNumber(moves));
+    setText(find(box, "[data-bar=best] b"), frenchNumber(minimum));
+    box.style.setProperty("--share", String(minimum / moves));
+  }
+
+  private set(isOpen = false): void {
+    this.lab.toggleAttribute("data-folded", !isOpen);
+    control(this.lab, "unfold").setAttribute("aria-expanded", String(isOpen));
+  }
+}

@@ -1,0 +1,74 @@
+/** « Reprendre ma partie » takes back the last game, and lists the others with their boards. */
+import { Board } from "../../board/board";
+import { control, create, find, frenchNumber, onActions } from "../../dom";
+import type { GameView } from "../../python/protocol";
+import type { SavedGame } from "../../storage/saved-game";
+import type { CurrentGame } from "./current-game";
+import type { GameChooser } from "./game-chooser";
+
+const SHORT_LIST = 6;
+const RESUMED = "Votre partie est reprise.";
+
+export class OtherGames {
+  private readonly box: HTMLElement;
+  private listed = 0;
+
+  constructor(
+    private readonly lab: HTMLElement,
+    private readonly chooser: GameChooser,
+    private readonly game: CurrentGame,
+  ) {
+    this.box = find(lab, ".lab-others");
+    onActions(lab, {
+      resume: () => this.resumeLatest(),
+      older: () => {
+        const first = this.listed;
+        this.list(Infinity);
+        this.box.querySelectorAll<HTMLElement>("li button")[first]?.focus();
+      },
+    });
+  }
+
+  close(): void {
+    if (this.box.contains(document.activeElement)) find(this.lab, "button.peg").focus();
+    this.box.hidden = true;
+  }
+
+  private resumeLatest(): void {
+    const [latest, ...older] = this.chooser.resumable;
+    if (latest) this.chooser.resume(latest, RESUMED);
+    if (!older.length) return;
+    this.list(SHORT_LIST);
+    this.box.scrollIntoView({ block: "nearest" });
+  }
+
+  private list(most: number): void {
+    const games = this.chooser.resumable;
+    this.listed = Math.min(most, games.length);
+    find(this.box, "ul").replaceChildren(...games.slice(0, most).map((saved) => this.item(saved)));
+    control(this.box, "older").hidden = games.length <= most;
+    this.box.hidden = false;
+  }
+
+  private item(saved: SavedGame): HTMLElement {
+    const [picture, caption] = [create("span"), create("span", "", "Chargement…")];
+    const button = create("button", "control", picture, caption);
+    button.addEventListener("click", () => this.chooser.resume(saved, RESUMED));
+    this.game.viewOf(saved).then(
+      (view) => {
+        new Board(picture).show(view.board);
+        caption.textContent = describe(view);
+      },
+      () => caption.replaceChildren("Aperçu indisponible"),
+    );
+    return create("li", "", button);
+  }
+}
+
+function describe({ discs, moves, won, variant_title, minima_shown }: GameView): string {
+  const counted = (amount: number, noun: string) =>
+    `${frenchNumber(amount)}\u00a0${noun}${amount > 1 ? "s" : ""}`;
+  const played = `${won ? "gagnée en " : ""}${counted(moves, "coup")}`;
+  const facts = [variant_title, counted(discs, "disque"), played];
+  return [...facts, minima_shown === "never" && "sans aide"].filter(Boolean).join(", ");
+}
