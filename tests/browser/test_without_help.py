@@ -6,9 +6,16 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, Lab, axe_violations, solution
+from tests.browser.driver import PHONE, WATCH_LAYOUT_SHIFTS, Lab, axe_violations, solution
+from tests.browser.test_storage import erase
 
 SCORES = json.loads((Path(__file__).parents[1] / "fixtures/scores-v1.json").read_text())
+TABLET = {"width": 1024, "height": 768}
+
+
+def reveal(page):
+    page.get_by_role("button", name="Révéler").click()
+    page.get_by_role("button", name="Oui, les afficher").click()
 
 
 def test_a_class_predicts_plays_then_asks_for_the_minima(visit):
@@ -25,12 +32,17 @@ def test_a_class_predicts_plays_then_asks_for_the_minima(visit):
     prediction.fill("cinq")
     prediction.press("Enter")
     expect(rows.nth(1).locator("td")).to_have_text(["—", "—"])
+    prediction.fill("55")
+    prediction.press("Enter")
+    expect(lab.peg("A")).to_be_focused()
     prediction.fill(" 5 coups")
     prediction.press("Enter")
+    expect(page.get_by_role("button", name="Révéler")).to_be_hidden()
     lab.play("AC CB AC").shows(moves=3)
     gives_nothing_away()
     lab.play("BC").says("Gagné en 4")
     expect(rows.nth(1).locator("td")).to_have_text(["5", "4"])
+    expect(prediction).to_be_hidden()
     lab.press("Recommencer le niveau").play(solution(2)).says("Gagné en 3")
     gives_nothing_away()
 
@@ -40,22 +52,53 @@ def test_a_class_predicts_plays_then_asks_for_the_minima(visit):
     page.reload()
     expect(rows.nth(1).locator("td")).to_have_text(["5", "3"])
     gives_nothing_away()
-    page.get_by_role("button", name="Révéler").click()
+    reveal(page)
     expect(rows.nth(2).locator("td")).to_have_text(["6", "—", "7"])
     assert axe_violations(page) == []
 
-    page.get_by_text("Variantes, contraintes et partage").click()
-    lab.element.get_by_label("Variante", exact=True).select_option("lineaire")
+    page.evaluate("location.hash = 'aide=non&variante=lineaire&disques=3'")
     expect(rows.nth(1).locator("td")).to_have_text(["—", "—"])
-
-    page.get_by_role("button", name="Nouvel élève").click()
-    page.get_by_role("button", name="Oui, tout effacer").click()
-    expect(rows.nth(1).locator("td")).to_have_text(["—", "—"])
+    erase(page)
     page.reload()
-    lab.ready().shows(moves=0, minima="never").says("piquet voisin")
+    lab.ready().shows(moves=0, minima="never")
     page.get_by_role("link", name="Revenir au laboratoire habituel").click()
-    lab.shows(remaining=7)
+    lab.shows(minima="always")
     expect(lab.record).to_have_text("—")
+
+
+def test_a_tablet_shows_board_and_scores_and_passes_nothing_to_the_next_pair(visit, server):
+    server.hold()
+    page = visit("laboratoire/?aide=non&disques=2", viewport=TABLET, script=WATCH_LAYOUT_SHIFTS)
+    lab, prediction = Lab(page), page.get_by_label("Votre prévision")
+    expect(prediction).to_be_visible()
+    for part in (".lab-stage", ".scores-table", "hanoi-new-pupil"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    for words in ("Variantes, contraintes", "Au clavier"):
+        expect(page.locator("article").get_by_text(words)).to_be_hidden()
+    assert page.evaluate("layoutShift") == 0
+
+    lab.play(solution(2)).press("Un disque de plus")
+    reveal(page)  # Python answers after the erasure
+    prediction.fill("sept")
+    page.locator("hanoi-answer input").fill("2u+1")
+    erase(page)
+    server.release()
+    lab.ready().shows(position="2,1//", moves=0)
+    expect(prediction).to_have_value("")
+    expect(page.locator("hanoi-answer input")).to_have_value("")
+    lab.play(solution(2))
+    expect(page.locator("hanoi-scores tbody tr").nth(1).locator("td")).to_have_text(["—", "3"])
+
+
+def test_a_new_pupil_leaves_the_teachers_preparation(visit):
+    page = visit("laboratoire/?aide=non")
+    prefix = next(key for key in SCORES if key.endswith("predictions")).removesuffix("predictions")
+    teachers = {f"{prefix}preparation": "form", f"{prefix}preparation:replaced": "older forms"}
+    page.evaluate("items => Object.assign(localStorage, items)", SCORES | teachers)
+    erase(page)
+    left = page.evaluate("({ ...localStorage })")
+    assert teachers.items() <= left.items()
+    assert not SCORES.keys() & left.keys()
 
 
 def test_a_rule_is_tried_on_the_stored_scores_and_follows_them(visit):

@@ -8,6 +8,8 @@ const VERSION_1_KEY = /^tours-de-hanoi:((?:partie|record|draft):.*)$/s;
 const MIGRATED = "migrated";
 /** Changes at each erasure, which is how other tabs learn of one. */
 const ERASED = "erased";
+/** The keys of a teacher's work, which a change of pupil leaves alone. */
+const TEACHERS_KEY = /^preparation(:|$)/;
 
 /** What the browser refused to store. It lasts until the page closes. */
 const unstored = new Map<string, string>();
@@ -72,10 +74,10 @@ export function checksum(text: string): number {
 /** Fires `change` when another tab may have written, and `erase` after `eraseAll` in any tab. */
 export const events = new EventTarget();
 
-/** Erases all that the reader stored in this copy of the site. */
+/** Erases all that a pupil stored in this copy of the site. */
 export function eraseAll(): void {
   const copied = parseJson(read(MIGRATED)) ?? {};
-  for (const key of keysStartingWith("")) remove(key);
+  for (const key of keysStartingWith("")) if (!TEACHERS_KEY.test(key)) remove(key);
   // A version 1 value that has changed since it was copied is another copy's work.
   for (const { oldKey, value } of version1Entries()) {
     if (copied[oldKey] === checksum(value)) attempt((all) => all.removeItem(oldKey), undefined);

@@ -1,84 +1,103 @@
 /** For a lab without help: predictions and best scores by size, and the true minima on request. */
 import "./scores.css";
-import { create, find, frenchNumber, onActions, setText } from "../../dom";
+import { control, create, find, frenchNumber, onActions, setText } from "../../dom";
 import type { GameView } from "../../python/protocol";
 import { RequestQueue } from "../../python/requests";
 import { events } from "../../storage/local-storage";
-import { BestScores } from "../../storage/records";
+import { predictionOf } from "../../storage/predictions";
+import { BestScores, type Score } from "../../storage/records";
 import type { HanoiAnswer } from "../answer/hanoi-answer";
 import type { HanoiLab } from "../lab/hanoi-lab";
 import { Prediction } from "./prediction";
 
 const scores = new BestScores("score:1:");
-const FEWEST_ROWS = 4;
 
 class HanoiScores extends HTMLElement {
+  private readonly lab = find<HanoiLab>(document, `#${this.dataset.lab}`);
   private readonly requests = new RequestQueue(find(this, ".scores-python"), "true_minima");
   private readonly prediction = new Prediction(find(this, ".prediction"), () => this.show());
-  private view?: GameView;
-  private minima: Record<number, number> = {};
+  private readonly fewestRows = this.querySelectorAll("tbody tr").length;
+  /** What this pupil asked to see. It has `minima` once Python has answered. */
+  private revealed?: { variant: string; minima?: Record<number, number> };
 
   async connectedCallback(): Promise<void> {
     await Promise.all(["hanoi-lab", "hanoi-answer"].map((tag) => customElements.whenDefined(tag)));
-    const lab = find<HanoiLab>(document, `#${this.dataset.lab}`);
-    find(lab, ".lab-counters").after(this.prediction.form);
-    lab.addEventListener("view", () => this.follow(lab.view));
+    find(this.lab, ".lab-stage").before(this.prediction.form);
+    this.lab.addEventListener("win", () => this.keepScore(this.lab.view));
+    this.lab.addEventListener("view", ({ detail }: CustomEventInit) => {
+      if (detail !== "play") this.show();
+    });
     events.addEventListener("change", () => this.show());
-    onActions(this, { reveal: () => this.reveal() });
-    this.follow(lab.view);
+    events.addEventListener("erase", () => {
+      this.revealed = undefined;
+      this.prediction.forget();
+      this.askToConfirm(false);
+    });
+    onActions(this, {
+      ask: () => this.askToConfirm(find(this, ".scores-confirm").hidden === true),
+      reveal: () => this.reveal(),
+    });
+    this.show();
   }
 
-  private follow(view: GameView): void {
-    const before = this.view;
-    this.view = view;
-    if (view.variant !== before?.variant || view.minima_shown !== "never") this.minima = {};
-    const isSameLevel = before?.level === view.level;
-    // A pupil may type a prediction, then play without pressing « Noter ».
-    if (isSameLevel && view.moves > before.moves) this.prediction.save();
-    const justWon = view.won && isSameLevel && !before.won;
-    if (justWon && view.minima_shown === "never" && view.is_usual && !view.helped) {
-      scores.submit(view);
-    }
-    if (view.level !== before?.level || view.helped !== before.helped) this.show();
+  private keepScore(view: GameView): void {
+    if (view.minima_shown === "never" && view.is_usual && !view.helped) scores.submit(view);
   }
 
-  /** From one disc to one more than the largest size tried. */
-  private sizes({ variant, discs, max_discs }: GameView): number[] {
-    const tried = scores.all().flatMap((score) => (score.variant === variant ? score.discs : []));
-    const largest = Math.max(FEWEST_ROWS, discs, ...tried.map((size) => size + 1));
+  private get ownScores(): Score[] {
+    return scores.all().filter(({ variant }) => variant === this.lab.view.variant);
+  }
+
+  /** From one disc to one more than the largest size won. */
+  private get sizes(): number[] {
+    const { discs, max_discs } = this.lab.view;
+    const largest = Math.max(this.fewestRows, discs, ...this.ownScores.map((won) => won.discs + 1));
     return Array.from({ length: Math.min(largest, max_discs) }, (_, index) => index + 1);
   }
 
+  private askToConfirm(isAsking: boolean): void {
+    control(this, "ask").setAttribute("aria-expanded", String(isAsking));
+    find(this, ".scores-confirm").hidden = !isAsking;
+  }
+
   private reveal(): void {
-    if (!this.view) return;
-    const { variant } = this.view;
-    const sizes = this.sizes(this.view);
+    const request = { variant: this.lab.view.variant, sizes: this.sizes };
+    const revealed = { variant: request.variant };
+    this.revealed = revealed;
+    control(this, "ask").focus();
+    this.askToConfirm(false);
     this.requests.ask({
-      body: () => ({ variant, sizes }),
+      body: () => request,
       onView: (minima) => {
-        if (variant === this.view?.variant) this.minima = minima;
+        if (this.revealed === revealed) this.revealed.minima = minima;
         this.show();
       },
     });
   }
 
   private show(): void {
-    const { view } = this;
-    const isWithoutHelp = view?.minima_shown === "never";
-    this.hidden = !isWithoutHelp;
-    this.prediction.form.hidden = !isWithoutHelp || !view.is_usual;
-    // Until Python has read the link, the lab shows another game, which has help.
-    const isAskedFor = /\baide=non/i.test(location.href);
-    document.documentElement.toggleAttribute("data-without-help", isWithoutHelp || isAskedFor);
-    if (!isWithoutHelp) return;
+    const { view } = this.lab;
+    const isOpen = view.minima_shown === "never" && !this.lab.hasAttribute("data-placeholder");
+    this.prediction.form.toggleAttribute("data-offered", isOpen && view.is_usual);
+    if (!isOpen) return;
+    const minima = this.revealed?.variant === view.variant ? this.revealed.minima : undefined;
+    const own = this.ownScores;
     this.prediction.show(view, scores.of(view));
-    const isRevealed = Object.keys(this.minima).length > 0;
-    setText(find(this, ".scores-note"), note(view, isRevealed));
-    find(this, "thead th:last-child").hidden = !isRevealed;
-    const rows = this.sizes(view).map((discs) => {
+    this.showTable(view, minima);
+    setText(find(this, ".scores-note"), note(view, minima !== undefined));
+    control(this, "ask").hidden = !own.length;
+    if (!own.length) this.askToConfirm(false);
+    find<HanoiAnswer>(this, "hanoi-answer").table = Object.fromEntries(
+      own.map((score) => [score.discs, score.moves]),
+    );
+  }
+
+  private showTable(view: GameView, minima?: Record<number, number>): void {
+    find(this, "thead th:last-child").hidden = !minima;
+    const rows = this.sizes.map((discs) => {
       const size = { variant: view.variant, discs };
-      const values = [this.prediction.of(size), scores.of(size)];
-      if (isRevealed) values.push(this.minima[discs]);
+      const values = [predictionOf(size), scores.of(size)];
+      if (minima) values.push(minima[discs]);
       const [row, header] = [create("tr"), create("th", "", String(discs))];
       header.scope = "row";
       row.setAttribute("aria-current", String(discs === view.discs));
@@ -86,10 +105,6 @@ class HanoiScores extends HTMLElement {
       return row;
     });
     find(this, "tbody").replaceChildren(...rows);
-    const own = scores.all().filter(({ variant }) => variant === view.variant);
-    find<HanoiAnswer>(this, "hanoi-answer").table = Object.fromEntries(
-      own.map((score) => [score.discs, score.moves]),
-    );
   }
 }
 
@@ -97,8 +112,8 @@ function note({ is_usual, helped }: GameView, isRevealed: boolean): string {
   if (isRevealed) return "La dernière colonne donne le minimum\u00a0: on ne peut pas faire mieux.";
   if (!is_usual) return "Le tableau ne compte que les parties jouées du premier piquet au dernier.";
   if (helped)
-    return "Cette partie n’entrera pas dans le tableau\u00a0: ses coups viennent d’un lien.";
-  return "Chaque partie gagnée remplit le tableau. Rejouez pour faire mieux, puis ajoutez un disque.";
+    return "Cette partie ne comptera pas\u00a0: ses coups viennent d’une aide ou d’un lien.";
+  return "Chaque victoire remplit le tableau. Faites mieux, puis ajoutez un disque.";
 }
 
 customElements.define("hanoi-scores", HanoiScores);

@@ -1,73 +1,74 @@
-/** Asks, at each new size, how many moves the pupil expects to need. */
+/** Asks how many moves the pupil expects to need. They can correct it until they win that size. */
 import { find, frenchNumber, setText } from "../../dom";
 import type { GameView } from "../../python/protocol";
-import { KeptValue } from "../../storage/kept-value";
+import { predictionOf, type Size, savePrediction } from "../../storage/predictions";
 
-type Size = Pick<GameView, "variant" | "discs">;
-type Predictions = { moves: Record<string, number> };
-
-const keyOf = ({ variant, discs }: Size) => `${variant}:${discs}`;
 const TYPED_NUMBER = /^([1-9]\d{0,6})(coups?|déplacements?|tours?(dejeu)?)?$/i;
+const NOT_A_NUMBER = "Écrivez un nombre entier en chiffres, de 1 à 9\u202f999\u202f999.";
 
 export class Prediction {
-  private readonly kept: KeptValue<Predictions>;
   private readonly field: HTMLInputElement;
   private size?: Size;
 
   constructor(
     readonly form: HTMLFormElement,
-    private readonly onChange: () => void,
+    onChange: () => void,
   ) {
     this.field = find(form, "input");
-    this.kept = new KeptValue<Predictions>(
-      "predictions",
-      {
-        version: 1,
-        read: ({ moves }) => (moves instanceof Object ? ({ moves } as Predictions) : undefined),
-      },
-      { onChange, onNotice() {} }, // the lab already says when storage is refused
-    );
-    this.field.addEventListener("input", () => this.field.setCustomValidity(""));
+    // Saved as it is typed, since a pupil may start to play without pressing « Noter ».
+    this.field.addEventListener("input", () => {
+      this.field.setCustomValidity("");
+      form.dataset.state = "asking";
+      if (this.size) savePrediction(this.size, this.typed);
+      onChange();
+    });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.save()) return;
-      this.field.setCustomValidity(
-        "Écrivez un nombre entier en chiffres, de 1 à 9\u202f999\u202f999.",
-      );
-      this.field.reportValidity();
+      this.field.setCustomValidity(this.typed ? "" : NOT_A_NUMBER);
+      if (!this.field.reportValidity()) return;
+      form.dataset.state = "noted";
+      this.leave();
+      onChange();
     });
   }
 
-  of(size: Size): number | undefined {
-    return this.kept.load()?.moves[keyOf(size)];
+  private get typed(): number | undefined {
+    return Number(TYPED_NUMBER.exec(this.field.value.replace(/\s/g, ""))?.[1]) || undefined;
   }
 
-  /** A size that already has a score is past predicting. */
   show(view: GameView, best: number | undefined): void {
-    if (this.size && keyOf(this.size) !== keyOf(view)) this.form.reset();
+    const { dataset } = this.form;
+    const predicted = predictionOf(view);
+    const isSameSize = view.variant === this.size?.variant && view.discs === this.size.discs;
     this.size = view;
-    const predicted = this.of(view);
-    const isAsking = predicted === undefined && best === undefined;
-    if (!isAsking && this.form.contains(document.activeElement)) {
-      this.form.closest("hanoi-lab")?.querySelector<HTMLElement>("button.peg")?.focus();
+    if (!isSameSize || predicted !== this.typed || dataset.state === "closed") {
+      this.field.value = String(predicted ?? "");
+      this.field.setCustomValidity("");
+      dataset.state = predicted ? "noted" : "asking";
     }
-    this.form.toggleAttribute("data-asking", isAsking);
+    if (best) {
+      this.leave();
+      dataset.state = "closed";
+    }
     const noun = view.turn_noun.toLowerCase();
     setText(find(this.form, "span"), `Votre prévision\u00a0: combien de ${noun}\u202f?`);
-    const facts = [
-      predicted && `Votre prévision\u00a0: ${frenchNumber(predicted)}.`,
-      best && `Votre meilleur score\u00a0: ${frenchNumber(best)}.`,
-    ];
-    setText(find(this.form, "p"), facts.filter(Boolean).join(" "));
+    const noted = dataset.state === "noted" ? "Noté" : "";
+    setText(find(this.form, "p"), best ? comparison(predicted, best) : noted);
   }
 
-  /** False if the field holds no number. */
-  save(): boolean {
-    const digits = TYPED_NUMBER.exec(this.field.value.replace(/\s/g, ""))?.[1];
-    if (!digits || !this.size) return false;
-    this.kept.save({ moves: { ...this.kept.load()?.moves, [keyOf(this.size)]: Number(digits) } });
-    this.form.reset();
-    this.onChange();
-    return true;
+  /** The next `show` drops whatever is in the field. */
+  forget(): void {
+    this.size = undefined;
   }
+
+  /** Moves the focus to the board, which also closes a tablet's keyboard. */
+  private leave(): void {
+    if (!this.form.contains(document.activeElement)) return;
+    this.form.closest("hanoi-lab")?.querySelector<HTMLElement>("button.peg")?.focus();
+  }
+}
+
+function comparison(predicted: number | undefined, best: number): string {
+  const before = predicted ? `Votre prévision\u00a0: ${frenchNumber(predicted)}. ` : "";
+  return `${before}Votre meilleur score\u00a0: ${frenchNumber(best)}.`;
 }
