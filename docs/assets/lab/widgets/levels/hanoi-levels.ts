@@ -54,8 +54,9 @@ class HanoiLevels extends HTMLElement {
       scrollTo(0, 0);
     });
     // A level that the address does not name could not be found again by Back or a reload.
-    if (!anchorIn()) history.replaceState(null, "", addressOf(this.firstUnwon()));
-    if (!this.followAddress()) this.openLevel(this.firstUnwon());
+    const unwon = this.firstUnwon();
+    if (!anchorIn()) history.replaceState(null, "", unwon < 0 ? TO_DAILY.href : addressOf(unwon));
+    if (!this.followAddress()) this.openLevel(Math.max(unwon, 0));
     this.toggleAttribute("data-open", true);
   }
 
@@ -76,10 +77,10 @@ class HanoiLevels extends HTMLElement {
     setText(find(this, ".level-refusal"), refusal);
   }
 
+  /** -1 once every level is won. */
   private firstUnwon(): number {
     const stars = this.stars.all();
-    const index = this.levels.findIndex(({ stars_key }) => !stars[stars_key]);
-    return Math.max(index, 0);
+    return this.levels.findIndex(({ stars_key }) => !stars[stars_key]);
   }
 
   private openLevel(index: number): void {

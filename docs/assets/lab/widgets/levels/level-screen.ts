@@ -29,7 +29,7 @@ export class LevelScreen {
 
   /** While Python draws a day's puzzle, nothing of the level before may show. */
   showWaiting(): void {
-    this.showTitle("Défi du jour", "Chargement…", "night");
+    this.showTitle("Une énigme par jour", "Défi du jour", "night");
     setText(this.part("goal"), "");
     for (const name of ["picture", "prize", "forks", "share", "back", "next", "missing", "past"]) {
       this.part(name).hidden = true;
