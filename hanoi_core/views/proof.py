@@ -27,6 +27,7 @@ class ProofFrame(TypedDict):
 
 class ProofView(TypedDict):
     summary: str
+    bound: int  # the fewest moves that each side can have
     ribbon: RibbonView
     # One for each span: the first cut, the largest disc's first move, and the last cut.
     frames: list[ProofFrame]
@@ -58,6 +59,7 @@ def proof_view(game: Game) -> ProofView:
     arrived = f"Le grand disque est arrivé : {whole}. L'amener sur lui coûte {cost}."
     return {
         "summary": f"{count(game.discs, 'disque')}, {count(len(moved), 'coup')}",
+        "bound": minimum(game.discs - 1),
         "ribbon": ribbon_view(moved, game.discs, spans),
         "frames": [
             _frame(game, first - 1, leaving),

@@ -55,9 +55,11 @@ export class Ribbon {
 
   /** Points at the mark of that move, counted from 1, and at its span. 0 points at nothing. */
   showPlayed(move: number): void {
-    this.strip.querySelector("i[data-current]")?.removeAttribute("data-current");
+    for (const [index, mark] of [...this.marks].entries()) {
+      mark.toggleAttribute("data-current", index === move - 1);
+      mark.toggleAttribute("data-to-come", move > 0 && index >= move);
+    }
     const mark = this.marks[move - 1];
-    mark?.toggleAttribute("data-current", true);
     this.showSpan([...this.strip.children].findIndex((span) => span.contains(mark ?? null)));
   }
 

@@ -2,10 +2,12 @@
 import "./proof.css";
 import { Board } from "../../board/board";
 import { embeddedData, find, setText } from "../../dom";
+import { gameText } from "../../python/game-text";
 import type { ProofView } from "../../python/protocol";
 import { RequestQueue } from "../../python/requests";
 import { Ribbon } from "../../ribbon/ribbon";
 import { events as storageEvents } from "../../storage/local-storage";
+import type { PlayedGame } from "../../storage/saved-game";
 import type { HanoiLab } from "../lab/hanoi-lab";
 
 class HanoiProof extends HTMLElement {
@@ -20,12 +22,12 @@ class HanoiProof extends HTMLElement {
   private readonly exampleName = this.gameName.textContent ?? "";
   private view = this.example;
   /** The won game that is shown or awaited. */
-  private game = "";
+  private won?: PlayedGame;
 
   async connectedCallback(): Promise<void> {
     this.showFrame(0);
     storageEvents.addEventListener("erase", () => {
-      this.game = "";
+      this.won = undefined;
       this.show(this.example);
     });
     await customElements.whenDefined("hanoi-lab");
@@ -34,15 +36,17 @@ class HanoiProof extends HTMLElement {
     this.follow(lab);
   }
 
-  private follow({ view: { won, game } }: HanoiLab): void {
-    if (!won || !game || game === this.game) return;
-    this.game = game;
+  private follow({ view, played }: HanoiLab): void {
+    if (!view.won || JSON.stringify(played) === JSON.stringify(this.won)) return;
+    const won = structuredClone(played);
+    this.won = won;
+    this.toggleAttribute("data-awaited", true);
     this.requests.ask({
-      body: () => ({ game }),
+      body: async () => ({ game: await gameText(won) }),
       topic: "proof",
-      onView: (view) => game === this.game && this.show(view),
+      onView: (cut) => won === this.won && this.show(cut),
       // A game that cannot be cut leaves what is shown.
-      onRefusal: () => {},
+      onRefusal: () => this.show(this.view),
     });
   }
 
@@ -50,6 +54,8 @@ class HanoiProof extends HTMLElement {
     this.view = view;
     const isOwn = view !== this.example;
     this.toggleAttribute("data-own", isOwn);
+    this.removeAttribute("data-awaited");
+    this.style.setProperty("--bound", String(view.bound));
     setText(this.gameName, isOwn ? "Votre partie" : this.exampleName);
     setText(find(this, ".proof-title span"), view.summary);
     this.ribbon.show(view.ribbon);
