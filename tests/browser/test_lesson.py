@@ -1,10 +1,14 @@
 """Reading the lesson: the door, answers, ribbons, the quiz and paper."""
 
+import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.driver import SAVE_DATA, Lab
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def choose(quiz, question, *, right):
@@ -57,6 +61,7 @@ def test_the_figures_answer_a_touch_without_python(visit, server):
     strategy.locator(".ribbon-marks [data-size='5']").click()
     expect(strategy.get_by_role("status")).to_have_text("Coup 16 : disque 5 de A à C.")
     expect(strategy.locator("[aria-current=true]")).to_contain_text("Traverser")
+    expect(strategy.locator("[data-to-come]")).to_have_count(15)
 
     proof = page.locator("hanoi-proof")
     proof.locator(".ribbon-marks i").last.click()
@@ -86,6 +91,13 @@ def test_the_proof_cuts_the_last_game_that_the_reader_won(visit):
     proof.get_by_role("button", name="Après 3 coups").press("Enter")
     expect(proof.get_by_role("img", name="Piquet C : disque 3")).to_be_visible()
     expect(proof.get_by_role("button", name="Avant")).to_contain_text("4 coups")
+
+    stored = json.loads((FIXTURES / "won-game-v1.json").read_text("utf-8"))
+    assert stored.items() <= page.evaluate("({ ...localStorage })").items()
+    page.goto(page.url + "histoire/")
+    page.goto(page.url + "../#preuve")
+    proof.scroll_into_view_if_needed()
+    expect(proof.locator(".proof-title")).to_have_text("Votre partie : 3 disques, 8 coups")
 
 
 def test_the_quiz_scores_explains_and_starts_again(visit):

@@ -7,6 +7,7 @@ import "./styles/controls.css";
 import "./board/board.css";
 import "./board/filmstrip.css";
 import "./styles/old-browsers.css";
+import "./offline/news.css";
 import "./widgets/print/print.css";
 import { find } from "./dom";
 import { startSearchBox } from "./search/box";

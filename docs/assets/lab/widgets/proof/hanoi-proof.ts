@@ -2,12 +2,15 @@
 import "./proof.css";
 import { Board } from "../../board/board";
 import { embeddedData, find, setText } from "../../dom";
+import { engine } from "../../python/client";
+import { whenWanted } from "../../python/demand";
 import { gameText } from "../../python/game-text";
 import type { ProofView } from "../../python/protocol";
 import { RequestQueue } from "../../python/requests";
 import { Ribbon } from "../../ribbon/ribbon";
 import { events as storageEvents } from "../../storage/local-storage";
 import type { PlayedGame } from "../../storage/saved-game";
+import { keptWonGame } from "../../storage/won-game";
 import type { HanoiLab } from "../lab/hanoi-lab";
 
 class HanoiProof extends HTMLElement {
@@ -20,6 +23,8 @@ class HanoiProof extends HTMLElement {
   });
   private readonly gameName = find(this, ".proof-title b");
   private readonly exampleName = this.gameName.textContent ?? "";
+  // Each tab shows the game that was won in it, and the lab already warns of storage that fails.
+  private readonly kept = keptWonGame({ onChange() {}, onNotice() {} });
   private view = this.example;
   /** The won game that is shown or awaited. */
   private won?: PlayedGame;
@@ -30,6 +35,8 @@ class HanoiProof extends HTMLElement {
       this.won = undefined;
       this.show(this.example);
     });
+    const kept = this.kept.load();
+    if (kept) this.cut({ game: kept.game, early: [] });
     await customElements.whenDefined("hanoi-lab");
     const lab = find<HanoiLab>(document, `#${this.dataset.lab}`);
     lab.addEventListener("view", () => this.follow(lab));
@@ -37,15 +44,27 @@ class HanoiProof extends HTMLElement {
   }
 
   private follow({ view, played }: HanoiLab): void {
-    if (!view.won || JSON.stringify(played) === JSON.stringify(this.won)) return;
-    const won = structuredClone(played);
+    if (view.won && view.discs > 1) this.cut(structuredClone(played));
+  }
+
+  private cut(won: PlayedGame): void {
+    if (JSON.stringify(won) === JSON.stringify(this.won)) return;
     this.won = won;
     this.toggleAttribute("data-awaited", true);
+    // The page may have opened far below the lab, which then has not started Python.
+    whenWanted(this, () => engine.start());
+    let game = "";
     this.requests.ask({
-      body: async () => ({ game: await gameText(won) }),
+      body: async () => {
+        game = await gameText(won);
+        return { game };
+      },
       topic: "proof",
-      onView: (cut) => won === this.won && this.show(cut),
-      // A game that cannot be cut leaves what is shown.
+      onView: (view) => {
+        if (won !== this.won) return;
+        this.kept.save({ game });
+        this.show(view);
+      },
       onRefusal: () => this.show(this.view),
     });
   }
