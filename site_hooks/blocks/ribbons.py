@@ -104,6 +104,6 @@ def _stages(game: Game) -> list[Span]:
     small = count(game.discs - 1, "disque")
     return [
         Span(half, "Dégager", f"{small} {trip(1, 0, half)}"),
-        Span(1, "Traverser", f"le grand {trip(game.discs, half, half + 1)}"),
+        Span(1, "Traverser", f"le disque {game.discs} {trip(game.discs, half, half + 1)}"),
         Span(half, "Recouvrir", f"{small} {trip(1, half + 1, game.cursor)}"),
     ]
