@@ -72,4 +72,6 @@ def _cell_by_cell(text: str) -> tuple[_Repaired, tuple[Failure, ...]]:
 
 
 def _failure(error: BaseException) -> Failure:
-    return copy_exception(error, NOWHERE._replace(line=getattr(error, "lineno", None) or 0))
+    """Its subject is the line that Python could not read."""
+    failure = copy_exception(error, NOWHERE._replace(line=getattr(error, "lineno", None) or 0))
+    return failure._replace(subject=(getattr(error, "text", None) or "")[:200])

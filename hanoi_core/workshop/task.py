@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from hanoi_core.workshop.judge.code_mistakes import with_code_mistake
 from hanoi_core.workshop.judge.exercise import judge_exercise, task_for
 from hanoi_core.workshop.judge.free import judge_free
 from hanoi_core.workshop.judge.judgement import Evidence, Judgement, Judging, Verdict
@@ -37,6 +38,7 @@ def judge_task(
         judgement = yield from judge_own_exercise(program, tests, tower, with_own_lines)
     else:
         judgement = yield from judge_free(program, discs)
+    judgement = with_code_mistake(judgement, program.compiled, bool(exercise or task.get("tests")))
     broken = list(program.broken_cells)
     if broken and _lacks_a_definition(judgement):
         evidence = Evidence(judgement.evidence.recording, broken.pop(0))

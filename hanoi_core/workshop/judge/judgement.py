@@ -63,7 +63,8 @@ class Judgement(NamedTuple):
     notes: tuple[Note, ...] = ()
     failing_size: int | None = None  # the smallest size that went wrong, of those tried
     call_made: str = ""  # the call that the workshop made, if the program made none
-    mistake: str = ""  # a key of the checker's `mistakes`
+    mistake: str = ""  # a key of the checker's `mistakes`, or of `CODE_MISTAKES` if it has a line
+    mistake_line: int = 0
     meets_demand: bool | None = None  # what an exercise asks besides a best game
     own_lines: tuple[Line, ...] = ()  # what the program printed before an exercise tested it
     remarks: tuple[Note, ...] = ()  # on the parts of the file that the verdict leaves aside

@@ -34,9 +34,25 @@ _CAUSES = {
     Cause.UNKNOWN_PEG: 'Le piquet {} n\'existe pas : il y a `"A"`, `"B"` et `"C"`.',
     Cause.MISSING_FUNCTION: "Le programme doit définir {}, sous ce nom exact.",
     Cause.MISSING_MODULE: "L'atelier n'a pas le module {} : il ne fournit que la bibliothèque"
-    " standard de Python. S'il s'agit d'un de vos fichiers, copiez son contenu au début du"
-    " programme.",
+    " standard de Python. S'il s'agit d'un de vos fichiers, ajoutez-le avec « Ouvrir un"
+    " fichier ».",
 }
+
+# A pattern in a line that Python cannot read, without its texts and comments, and its explanation.
+_FROM_MATHS = (
+    (r"[≤⩽≥⩾≠]|=<|=>", "En Python, « inférieur ou égal » s'écrit `<=`, « supérieur ou égal » `>=`,"
+     " et « différent » `!=`."),
+    (r"[×·÷]", "En Python, la multiplication s'écrit `*` et la division `/`."),
+    (r"[²³¹⁰⁴-⁹ⁿ]", "En Python, une puissance s'écrit avec `**`, comme dans `2 ** n`."),
+    (r"(?<![\w.])\d{1,3}\s\d{3}\b", "En Python, un nombre s'écrit sans espace : `86400`, et non"
+     " `86 400`."),
+    (r"(?<![\w.])\d+ ?(?!(?:and|or|if|in|is|else|for|not)\b|[ejxob]\d|j\b)[a-zA-Z]", "Il manque"
+     " sans doute un signe `*` : Python ne sous-entend pas la multiplication. Écrivez `2 * u`, et"
+     " non `2u`."),
+    (r"^\s*[a-zA-Z]_?\([\w +-]+\)\s*=[^=]", "Une variable n'a pas d'indice, comme dans `u(n+1)` :"
+     " elle garde un seul terme. Pour passer au suivant, écrivez `u = …`."),
+)  # fmt: skip
+_TEXT_OR_COMMENT = re.compile(r"""["'“«].*|#.*""")
 
 # A pattern in Python's own message, and its explanation. The first that matches wins.
 _USUAL = (
@@ -73,6 +89,9 @@ _USUAL = (
      " majuscules. Assurez-vous qu'il est défini avant d'être utilisé."),
     (r"positional argument|keyword argument", "Cet appel ne donne pas à la fonction les arguments"
      " qu'elle attend. Comparez-le à sa ligne `def`."),
+    (r"'(int|float)' object is not callable", "Un nombre est suivi d'une parenthèse, que Python"
+     " prend pour un appel. Le terme `u(n)` s'écrit simplement `u` ; un produit comme `2(u + 1)`"
+     " s'écrit avec `*`."),
     (r"NoneType", "Une valeur vaut `None`. Une fonction se termine sans doute sans `return`, ou"
      " avec un `return` qui n'est suivi de rien."),
     (r"^TypeError.*('str'.*'int'|'int'.*'str'|str \(not \"int)", "Cette ligne mélange un texte et"
@@ -101,5 +120,8 @@ def explain(failure: Failure) -> str:
         )
     if failure.cause != Cause.EXCEPTION:
         return _CAUSES[failure.cause].format(subject)
-    matching = (text for pattern, text in _USUAL if re.search(pattern, failure.python))
-    return next(matching, "Le programme a levé une exception.")
+    is_vague = re.match(r"SyntaxError: (invalid|cannot assign|expected)", failure.python)
+    line = _TEXT_OR_COMMENT.sub("", failure.subject) if is_vague else ""
+    matching = [text for pattern, text in _FROM_MATHS if re.search(pattern, line)]
+    matching += [text for pattern, text in _USUAL if re.search(pattern, failure.python)]
+    return matching[0] if matching else "Le programme a levé une exception."

@@ -6,7 +6,8 @@ from hanoi_core.workshop import limits
 from hanoi_core.workshop.judge.judgement import Evidence, Judgement, Verdict
 from hanoi_core.workshop.read.own_refusal import own_refusal
 from hanoi_core.workshop.read.recursion import recursive_calls
-from hanoi_core.workshop.report.checks import ReportCheck, Wording
+from hanoi_core.workshop.report.checks import HEADLINES, ReportCheck, Wording
+from hanoi_core.workshop.report.code_mistakes import CODE_MISTAKES
 from hanoi_core.workshop.report.errors import explain
 from hanoi_core.workshop.report.exercise import ExerciseTexts, exercise_wording
 from hanoi_core.workshop.report.free import free_wording
@@ -61,11 +62,29 @@ def report(judgement: Judgement, exercise: ExerciseTexts | None) -> RunReport:
         "answered": answered(evidence.recording),
         "hasReplay": _has_replay(judgement),
     }
+    if judgement.mistake_line:
+        _show_code_mistake(result, judgement)
     if judgement.is_unreadable:
         result["headline"] = "Python ne peut pas lire le programme"
         for frame in result["problem"]["frames"] if result["problem"] else ():
             frame["label"] = ""
     return result
+
+
+def _show_code_mistake(result: RunReport, judgement: Judgement) -> None:
+    """Its line takes the place of the calls that led to the symptom."""
+    (name, advice), line = CODE_MISTAKES[judgement.mistake], judgement.mistake_line
+    symptom = result["problem"]
+    if symptom and not judgement.evidence.failure:
+        result["advice"].insert(0, symptom["message"])
+    if judgement.verdict == Verdict.NO_MOVES:  # the advice on how to print moves would not help
+        result["headline"], result["advice"] = prose(HEADLINES[judgement.verdict]), []
+    result["mistake"] = prose(name)
+    result["problem"] = {
+        "message": prose(f"Ligne {line} : {advice}"),
+        "python": symptom["python"] if symptom else "",
+        "frames": [{"label": "", "line": line}],
+    }
 
 
 def plain_report(verdict: Verdict, headline: str, *advice: str) -> RunReport:

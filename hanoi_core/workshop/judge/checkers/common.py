@@ -8,12 +8,7 @@ from hanoi_core.workshop.judge.cases import Fault, Mistakes
 from hanoi_core.workshop.judge.code import variable_names
 from hanoi_core.workshop.run.recording import Cause
 
-
-def _uses_a_blank(fault: Fault) -> bool:
-    return "ellipsis" in (fault.error + fault.recording.result.text).lower()
-
-
-UNFINISHED: Mistakes = {"untouched": lambda fault: fault.is_starter, "blanks_left": _uses_a_blank}
+UNFINISHED: Mistakes = {"untouched": lambda fault: fault.is_starter}
 
 
 def quotes_a_variable(fault: Fault) -> bool:
