@@ -35,7 +35,7 @@ def test_an_hour_of_answers_is_checked_kept_and_erased(visit, server):
     server.hold()
     page = visit("suites/#formule", viewport=PHONE)
     send(page, "formule", "2^(n-1)")
-    expect(page.locator("#formule")).to_contain_text("attend Python")
+    expect(page.locator("#formule")).to_contain_text("votre demande attend")
     server.release()
     expect_verdict(page, "formule", "wrong", "Pour n = 2")
     expect(page.locator("#formule .answer-reading msup")).to_have_text("2n−1")
@@ -84,6 +84,7 @@ def test_an_hour_of_answers_is_checked_kept_and_erased(visit, server):
 
     workshop = Workshop(page, "seuil")
     workshop.element.scroll_into_view_if_needed()
+    workshop.write(SEUIL.replace("**", "^")).run().gives("unfinished", "Ligne 3", "2 ** n")
     workshop.write(SEUIL).run().gives("optimal")
 
     page.get_by_role("button", name="Nouvel élève").click()

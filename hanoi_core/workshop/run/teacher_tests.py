@@ -39,6 +39,8 @@ _EXAMPLE = re.compile(
 _DOCSTRING_QUOTES = re.compile(r"""^\s*("{3}|'{3})|("{3}|'{3})$""", re.M)
 _REST_OF_FUNCTION = re.compile(r"\A(?:(?: .*)?\n)+(?=\S)")  # after the doctests in its docstring
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f‘’“”", "  ''\"\"")
+# Its first call imports a module, and the browser's archives hold only what is imported on loading.
+ast.unparse(ast.Pass())
 
 
 class Piece(NamedTuple):
