@@ -11,6 +11,10 @@ from hanoi_core.errors import FieldError
 from hanoi_core.french import quote
 from hanoi_core.workshop.run.compiling import COMPILE_ERRORS, check_syntax, parse
 
+if sys.version_info >= (3, 14):
+    # `ast.unparse` imports it late, and the browser is sent only what is imported at the top.
+    import _ast_unparse  # noqa: F401
+
 MOST_TESTS = 50
 # Leaves in `_result` what each failed `assert` noted. A doctest prints its value, as at a prompt.
 SCRIPT = """\
@@ -39,8 +43,6 @@ _EXAMPLE = re.compile(
 _DOCSTRING_QUOTES = re.compile(r"""^\s*("{3}|'{3})|("{3}|'{3})$""", re.M)
 _REST_OF_FUNCTION = re.compile(r"\A(?:(?: .*)?\n)+(?=\S)")  # after the doctests in its docstring
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f‘’“”", "  ''\"\"")
-# Its first call imports a module, and the browser's archives hold only what is imported on loading.
-ast.unparse(ast.Pass())
 
 
 class Piece(NamedTuple):
