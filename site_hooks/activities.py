@@ -1,36 +1,77 @@
-"""What the build knows of activities: the exercises on offer, their aids, and checked links."""
+"""What the build knows of activities: what the site offers to set, and its aids."""
 
 import json
+import re
+import tomllib
 from pathlib import Path
+from typing import Any, TypedDict, cast
 
 from markdown import markdown
 from markupsafe import Markup
 
-from hanoi_core.classroom.activity import FREE_WORKSHOP, Catalogue
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.catalogue import Catalogue
+from hanoi_core.classroom.kinds import KINDS, Part, PartFields
+from hanoi_core.classroom.kinds.board import BoardPart
+from hanoi_core.classroom.kinds.program import ProgramPart
+from hanoi_core.classroom.kinds.question import QuestionPart
+from hanoi_core.classroom.packing import write_link
+from hanoi_core.french import typeset
 from hanoi_core.puzzle.rules import CLASSIC
-from hanoi_core.puzzle.search import ignore_progress
-from hanoi_core.views.activity import page
-from site_hooks import exercises
-from site_hooks.leftovers import AuthoringError
+from site_hooks import exercises, questions
+from site_hooks.macros import Macros
+from site_hooks.offered_exercises import check_link, offered_exercises
+from site_hooks.paths import ROOT
 
-# The one of `programmer/` is a finished solution.
-FREE_STARTER = "# Écrivez votre programme ici.\n"
 _EXTENSIONS = ("tables", "pymdownx.highlight", "pymdownx.superfences", "site_hooks.extension")
 
 
-def catalogue() -> Catalogue:
-    offers: Catalogue = {
-        name: {"title": each["title"], "variants": list(exercises.exercise_variants(name))}
-        for name, each in exercises.exercises(None).items()
+class SequenceOffer(TypedDict):
+    title: str
+    parts: list[PartFields]
+
+
+def catalogue(with_advice: bool = True) -> Catalogue:
+    """A pupil's page has no advice on mistakes: that comes with the hints, if they are shown."""
+    return {
+        "exercises": offered_exercises(with_advice),
+        "questions": {
+            name: {
+                "title": each["title"],
+                "statement": each["statement"],
+                "question": each["question"],
+            }
+            for name, each in questions.site_questions().items()
+        },
     }
-    return {**offers, FREE_WORKSHOP: {"title": "Atelier libre", "variants": [CLASSIC.name]}}
 
 
-def check_link(address: str) -> None:
-    """Raises unless `activite/` opens this address with nothing to remark."""
-    reply = page.answer({"address": address, "catalogue": catalogue()}, ignore_progress)
-    if reply["remarks"] or not reply["activity"]:
-        raise AuthoringError(f"In the link {address!r}: {reply['remarks'] or 'no activity'}")
+def sequence_offers() -> list[SequenceOffer]:
+    """Each step of `suites/`, as steps of the form."""
+    offers: list[SequenceOffer] = []
+    for step in questions.sequence_steps():
+        parts: list[Part] = [BoardPart(**step["board"], has_help=False)] if step["board"] else []
+        parts += [ProgramPart(step["exercise"])] if step["exercise"] else []
+        parts += [QuestionPart(name) for name in step["questions"]]
+        offers.append({"title": step["title"], "parts": [part.fields() for part in parts]})
+    return offers
+
+
+def homeworks() -> dict[str, Activity]:
+    """By label, the homework that stands beside each worksheet."""
+    found = {}
+    for path in sorted((ROOT / "docs" / "worksheets").glob("*.toml")):
+        data = tomllib.loads("\n".join(Macros().run(path.read_text("utf-8").split("\n"))))
+        parts = tuple(_part(**step) for step in data["steps"])
+        activity = Activity(parts, data["title"], typeset(data["statement"]), is_formatted=True)
+        check_link(write_link(activity), catalogue())
+        found[data["label"]] = activity
+    return found
+
+
+def _part(kind: str, points: float, statement: str = "", **values: Any) -> Part:
+    make: Any = KINDS[kind].part
+    return cast(Part, make(points=float(points), statement=typeset(statement.strip()), **values))
 
 
 def statements() -> dict[str, Markup]:
@@ -54,10 +95,20 @@ def write_aids(site: Path) -> None:
             solution = exercises.exercise_solution(name, variant)
             aids[f"{name}-{variant}-hints"] = {"html": _html(hints), "mistakes": mistakes}
             aids[f"{name}-{variant}-solution"] = {"html": _html(solution)}
+    # A solution answers all the questions of its step, so it comes only after the last.
+    lasts = [step["questions"][-1] for step in questions.sequence_steps()]
+    for name, question in questions.site_questions().items():
+        solution = f"/// answer\n{_with_site_maths(question['solution'])}\n///"
+        aids[f"{name}-solution"] = {"html": _html(solution) if name in lasts else ""}
     folder = site / "activite" / "aids"
     folder.mkdir(parents=True, exist_ok=True)
     for stem, content in aids.items():
         (folder / f"{stem}.json").write_text(json.dumps(content, ensure_ascii=False), "utf-8")
+
+
+def _with_site_maths(text: str) -> str:
+    displayed = re.sub(r"(?s)\$\$(.*?)\$\$", r"```math\n\1\n```", text)
+    return re.sub(r"\$([^$]+)\$", r"$`\1`$", displayed)
 
 
 def _html(text: str) -> Markup:

@@ -4,13 +4,14 @@ import json
 import re
 import zlib
 from binascii import a2b_base64, b2a_base64, crc32
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from hanoi_core.classroom.activity import Activity, BoardPart, Part, ProgramPart
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.kinds import KINDS, Part
 from hanoi_core.errors import HanoiError, UnreadableError
 from hanoi_core.french import number
 
-VERSION = 1
+VERSION = 2
 PARAMETER = "a"
 LONGEST_LINK = 16_000
 LONGEST_UNPACKED = 100_000
@@ -19,16 +20,16 @@ _TOO_LARGE = (
     f"Cette activité est trop volumineuse pour un lien, qui compte au plus {number(LONGEST_LINK)}"
     f" caractères et contient au plus {number(LONGEST_UNPACKED)} octets de texte."
 )
-_KINDS = (BoardPart, ProgramPart)
+_KINDS = [cast(type[Part], entry.part) for entry in KINDS.values()]
 _PACKED = re.compile(r"(\d{1,3}\.([\w-]+))\.([0-9a-f]{8})", re.ASCII)
 _RAW_DEFLATE = -15
-_Fields = TypeVar("_Fields", Activity, BoardPart, ProgramPart)
+_Fields = TypeVar("_Fields", bound=Activity | Part)
 
 
 def write_link(activity: Activity) -> str:
     """What follows `activite/` to open this activity, or `preparer/` to change it."""
     activity.check_limits()
-    content = _content(activity)
+    content = content_of(activity)
     deflated = zlib.compress(content, 9, _RAW_DEFLATE)
     letters = b2a_base64(deflated).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
     body = f"{VERSION}.{letters}"
@@ -66,10 +67,10 @@ def unpack(text: str) -> Activity:
 
 def fingerprint(activity: Activity) -> str:
     """Names the work done on it. Taken before compression, whose output may vary with zlib."""
-    return _checksum(_content(activity))
+    return _checksum(content_of(activity))
 
 
-def _content(activity: Activity) -> bytes:
+def content_of(activity: Activity) -> bytes:
     parts = [[_KINDS.index(type(part)), *_values(part)] for part in activity.parts]
     text = json.dumps([parts, *_values(activity)[1:]], ensure_ascii=False, separators=(",", ":"))
     return text.encode(errors="replace")
@@ -90,8 +91,7 @@ def _activity(content: Any) -> Activity:
 
 def _part(content: Any) -> Part:
     kind, *values = content
-    is_board = _KINDS[kind] is BoardPart
-    return _filled(BoardPart, values) if is_board else _filled(ProgramPart, values)
+    return cast(Part, _filled(_KINDS[kind], values))
 
 
 def _filled(kind: type[_Fields], values: list[Any]) -> _Fields:

@@ -39,7 +39,6 @@ from hanoi_core.french import typeset
 
 # More values than the longest formula that is read can be made to fit one by one.
 LAST_N = 64
-MAX_WRITTEN_LENGTH = 10_000  # of an answer in sentences, which nothing here checks
 
 
 class QuestionData(TypedDict):

@@ -2,174 +2,181 @@
 
 import re
 import unicodedata
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from hanoi_core.classroom.hand_in import (
-    HandedGame,
-    HandedProgram,
-    HandIn,
-    read_hand_in,
-    write_hand_in,
-)
-from hanoi_core.errors import HanoiError, UnreadableError
+from hanoi_core.classroom import handed_in
+from hanoi_core.classroom.catalogue import Catalogue
+from hanoi_core.classroom.handed_in import HandIn, read_hand_in, write_hand_in
+from hanoi_core.classroom.kinds import mark_work
+from hanoi_core.classroom.kinds.kind import Work
+from hanoi_core.classroom.marks import Mark, Reason
+from hanoi_core.classroom.steps import Step, pair, stated_step, steps_of
+from hanoi_core.errors import UnreadableError
 from hanoi_core.french import count, listing, quote, typeset
-from hanoi_core.play import saves
-from hanoi_core.play.game import Game
 from hanoi_core.puzzle.search import OnProgress
+from hanoi_core.views.activity.address import read_link
 
-MOST_TURNS_IN_WORDS = 255
+MOST_NAMED = 6
 _READY = (
     "Votre fichier est prêt. Le site ne l'envoie à personne :"
     " remettez-le vous-même à votre professeur."
 )
+_NOT_OPENED = (Reason.UNREADABLE, Reason.DAMAGED, Reason.ILLEGAL)
 
 
-class PageWork(TypedDict):
-    """A workshop of the page, or a lab if `exercise` is empty."""
+class HandedWork(TypedDict):
+    """The fields of a `Work`, as the page has them."""
 
+    text: str
+    kind: str
     key: str
     title: str
-    exercise: str
-    variant: str
-    text: str  # the game's, or the program's unless that is still the starter
+    task: str
+    earlier: NotRequired[list[str]]  # other tries, such as games won before a restart
+
+
+class HandInPage(TypedDict):
+    link: str  # the parameters of the page's activity, if it shows one
+    works: list[HandedWork]
+    catalogue: Catalogue
 
 
 class WriteHandIn(TypedDict):
     type: Literal["write"]
+    page: HandInPage
     name: str
     title: str
-    link: str
-    page: list[PageWork]
+    saved_at: str
 
 
 class OpenHandIn(TypedDict):
     type: Literal["open"]
+    page: HandInPage
     file: str
-    page: list[PageWork]
 
 
 class HandInView(TypedDict, total=False):
     message: str
+    summary: list[str]  # a line for each step that was started
     file: str
     file_name: str
     name: str
-    restored: dict[str, str]  # the new text of the page's workshops and labs, by key
-    link: str  # the activity of the work that has no place on this page
+    restored: dict[str, str]  # by key, the new text of the page's work; empty to start afresh
+    link: str  # the activity of a file that comes from another page
 
 
 def answer(request: WriteHandIn | OpenHandIn, on_progress: OnProgress) -> HandInView:
-    if request["type"] == "write":
-        return _write(request, on_progress)
-    return _open(request, on_progress)
+    steps = _steps(request["page"], on_progress)
+    return _write(request, steps) if request["type"] == "write" else _open(request, steps)
 
 
-def _write(request: WriteHandIn, on_progress: OnProgress) -> HandInView:
-    words = re.findall(r"[\w-]*\w", unicodedata.normalize("NFC", request["name"]))
-    if not words:
+def _steps(page: HandInPage, on_progress: OnProgress) -> list[Step]:
+    """One for each of the page's works."""
+    if page["link"] and (activity := read_link(f"#{page['link']}", on_progress)[0]):
+        return steps_of(activity, page["catalogue"], on_progress)
+    return [
+        stated_step(_work(work), page["catalogue"])._replace(id=work["key"], title=work["title"])
+        for work in page["works"]
+    ]
+
+
+def _write(request: WriteHandIn, steps: list[Step]) -> HandInView:
+    page, name = request["page"], unicodedata.normalize("NFC", request["name"].strip())
+    if not (words := re.findall(r"[\w-]*\w", name)):
         raise UnreadableError("Écrivez votre prénom et votre nom.")
-    parts = tuple(map(_part, request["page"]))
-    games = {p.key: saves.load(p.game, on_progress) for p in parts if isinstance(p, HandedGame)}
-    started = [part for part in parts if _work(part, on_progress)]
-    news = ["Vous n'avez encore rien commencé."]
-    if started:
-        unwon = [part for part in started if part.key in games and not games[part.key].is_won]
-        news = [
-            f"Ce fichier contient {_summary(started)}.",
-            *_naming("Reste à finir", unwon),
-            *_naming("Reste à commencer", [part for part in parts if part not in started]),
-        ]
-    work = HandIn(request["name"], request["title"], request["link"], parts)
+    if len(name) > handed_in.MAX_NAME_LENGTH:
+        raise UnreadableError(f"Un nom compte au plus {handed_in.MAX_NAME_LENGTH} caractères.")
+    pairs = zip(page["works"], steps, strict=True)
+    works = tuple(_best_try(work, step, page["catalogue"]) for work, step in pairs)
+    file = write_hand_in(HandIn(name, request["title"], page["link"], works, request["saved_at"]))
+    marked = _marked(_read(file), steps, page["catalogue"])[0]  # as the teacher will find it
+    started = [(step, mark) for step, _, mark in marked if mark["reason"] != Reason.NOT_STARTED]
+    left = [step.title for step, _, mark in marked if mark["reason"] == Reason.NOT_STARTED]
+    news = _naming("Reste à commencer", left) if started else ["Vous n'avez encore rien commencé."]
     return {
-        "file": write_hand_in(work, {key: _in_words(game) for key, game in games.items()}),
+        "file": file,
         "file_name": "_".join(words).lstrip("-") + ".py",
         "message": typeset("\n".join([_READY, *news])),
+        "summary": [summary_line(step, mark) for step, mark in started],
     }
 
 
-def _open(request: OpenHandIn, on_progress: OnProgress) -> HandInView:
-    work = read_hand_in(request["file"])
-    if not work:
-        raise UnreadableError(
-            "Ce fichier ne vient pas de « Rendre mon travail ». Un programme seul s'ouvre"
-            " avec « Ouvrir un fichier », au-dessus de son éditeur."
-        )
-    restored: dict[str, str] = {}
-    opened, homeless, problems = [], [], []
-    is_from_elsewhere = not any(p.key == w["key"] for p in work.parts for w in request["page"])
-    for part in work.parts:
-        try:
-            text = _work(part, on_progress)
-        except HanoiError as error:
-            problems.append(f"{quote(part.title)} n'a pas pu s'ouvrir. {error}")
-            continue
-        if not text:
-            continue
-        places = [key for key in _places(part, request["page"], on_progress) if key not in restored]
-        if places:
-            restored[places[0]] = text
-            opened.append(part)
-        else:
-            homeless.append(part)
-    news = f"Travail rouvert : {_summary(opened)}." if opened else "Rien n'a été rouvert."
-    problems += _naming("Non rouvert, car absent de cette page", homeless)
-    if is_from_elsewhere:
-        origin = f"de l'activité {quote(work.title)}" if work.link else "de la page « Programmer »"
+def _work(work: HandedWork) -> Work:
+    return Work(work["text"], work["kind"], work["key"], work["title"], work["task"])
+
+
+def _best_try(work: HandedWork, step: Step, catalogue: Catalogue) -> Work:
+    """The first that earns most. The work as it stands goes last, and is the one if none earns."""
+    current = _work(work)
+    tries = [current._replace(text=text) for text in work.get("earlier", [])]
+    shares = [mark_work(step.part, each, catalogue)["share"] or 0 for each in (*tries, current)]
+    return (*tries, current)[shares.index(max(shares))] if any(shares) else current
+
+
+def summary_line(step: Step, mark: Mark) -> str:
+    words = ["Réponse rendue"] if mark["is_withheld"] else [mark["label"], mark["detail"]]
+    title = f"{step.number}. {step.title}" if step.number else step.title
+    return title + typeset(" : ") + " — ".join(filter(None, words))
+
+
+def _open(request: OpenHandIn, steps: list[Step]) -> HandInView:
+    page, file = request["page"], _read(request["file"])
+    marked, left_over = _marked(file, steps, page["catalogue"])
+    keys = [work["key"] for work in page["works"]]
+    is_from_here = any(work.key in keys for work in file.works)
+    restored, problems, opened = {}, [], 0
+    for key, (step, work, mark) in zip(keys, marked, strict=True):
+        if mark["reason"] in _NOT_OPENED:
+            problems.append(f"{quote(step.title)} n'a pas pu s'ouvrir. {mark['detail']}.")
+        elif work and mark["reason"] != Reason.NOT_STARTED:
+            restored[key], opened = work.text, opened + 1
+    if opened or is_from_here:  # nobody else's work may stay under this pupil's name
+        restored = {key: restored.get(key, "") for key in keys}
+    unplaced = [work.title for work in left_over if work.text]
+    problems += _naming("Non rouvert, car absent de cette page", unplaced)
+    if not is_from_here:
+        origin = f"de l'activité {quote(file.title)}" if file.link else "d'une autre page du cours"
         problems.append(f"Ce fichier vient {origin}.")
-    elif not opened and not problems:
-        problems.append("Dans ce fichier, rien n'était commencé.")
+    news = [_reopened(file, opened) if restored else "Rien n'a été rouvert."]
     return {
-        "name": work.name,
+        "name": file.name if restored else "",
         "restored": restored,
-        "link": work.link if is_from_elsewhere else "",
-        "message": typeset("\n".join([news, *problems])),
+        "link": "" if is_from_here else file.link,
+        "message": typeset("\n".join([*news, *problems])),
     }
 
 
-def _part(work: PageWork) -> HandedProgram | HandedGame:
-    key, title, text = work["key"], work["title"], work["text"]
-    if work["exercise"]:
-        return HandedProgram(key, title, work["exercise"], work["variant"], text)
-    return HandedGame(key, title, text)
+def _reopened(file: HandIn, opened: int) -> str:
+    when = re.sub(r"(\d+)-(\d+)-(\d+)T(\d+):(\d+).*", r" le \3/\2/\1 à \4 h \5", file.saved_at)
+    started = (
+        count(opened, "étape commencée", "étapes commencées") if opened else "rien de commencé"
+    )
+    return (
+        f"Travail rouvert{when and f', tel qu’enregistré{when}'} : {started}."
+        " Ce qui était sur la page reste à portée des boutons « Reprendre »."
+    )
 
 
-def _work(part: HandedProgram | HandedGame, on_progress: OnProgress) -> str:
-    """The part's text, or nothing if the pupil has not started it."""
-    if isinstance(part, HandedProgram):
-        return part.source if part.source.strip() else ""
-    return part.game if saves.load(part.game, on_progress).turns_text else ""
+def _read(text: str) -> HandIn:
+    if file := read_hand_in(text):
+        return file
+    raise UnreadableError(
+        "Ce fichier ne vient pas de « Rendre mon travail ». Un programme seul s'ouvre"
+        " avec « Ouvrir un fichier », au-dessus de son éditeur."
+    )
 
 
-def _places(
-    part: HandedProgram | HandedGame, page: list[PageWork], on_progress: OnProgress
-) -> list[str]:
-    """The keys that can take this part: its own, or else those that set the same task."""
-    task = _task(part, on_progress)
-    alike = [work["key"] for work in page if _task(_part(work), on_progress) == task]
-    return [part.key] if part.key in alike else alike
+def _marked(
+    file: HandIn, steps: list[Step], catalogue: Catalogue
+) -> tuple[list[tuple[Step, Work | None, Mark]], list[Work]]:
+    works, left_over = pair(file.works, steps)
+    return [
+        (step, work, mark_work(step.part, work or Work(""), catalogue))
+        for step, work in zip(steps, works, strict=True)
+    ], left_over
 
 
-def _task(part: HandedProgram | HandedGame, on_progress: OnProgress) -> object:
-    if isinstance(part, HandedProgram):
-        return part.exercise, part.variant
-    game = saves.load(part.game, on_progress)
-    return game.level, game.challenge.budget, game.challenge.seconds
-
-
-def _in_words(game: Game) -> str:
-    """Its moves, for a teacher who reads the file in an editor."""
-    turns = ["+".join(map(str, step.turn)) for step in game.steps[1 : game.cursor + 1]]
-    if not turns:
-        return "Aucun coup joué."
-    shown = [*turns[:MOST_TURNS_IN_WORDS], "…"] if len(turns) > MOST_TURNS_IN_WORDS else turns
-    lines = (" ".join(shown[start : start + 16]) for start in range(0, len(shown), 16))
-    return "\n".join([f"{count(len(turns), *game.rules.turn_noun)} :", *lines])
-
-
-def _naming(label: str, parts: list[HandedProgram | HandedGame]) -> list[str]:
-    return [f"{label} : {listing([quote(part.title) for part in parts])}."] if parts else []
-
-
-def _summary(parts: list[HandedProgram | HandedGame]) -> str:
-    programs = sum(isinstance(part, HandedProgram) for part in parts)
-    numbers = {"programme": programs, "partie": len(parts) - programs}
-    return listing([count(number, noun) for noun, number in numbers.items() if number])
+def _naming(label: str, titles: list[str]) -> list[str]:
+    if len(titles) > MOST_NAMED:
+        return [f"{label} : {count(len(titles), 'étape')}."]
+    return [f"{label} : {listing(list(map(quote, titles)))}."] if titles else []

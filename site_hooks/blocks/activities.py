@@ -3,15 +3,18 @@
 from typing import Any
 
 from hanoi_core.classroom import activity
+from hanoi_core.classroom.kinds import KINDS
+from hanoi_core.classroom.kinds.board import BoardPart
 from hanoi_core.play.game import MAX_DISCS
 from hanoi_core.puzzle.variants import VARIANTS
-from hanoi_core.views.activity.form import fields_of, part_fields
+from hanoi_core.views.activity.form import fields_of
 from hanoi_core.views.board import board_view
 from hanoi_core.views.lab.opening import lab_setup
 from site_hooks import activities
 from site_hooks.blocks.programs import workshop_context
 from site_hooks.blocks.widget import Widget
-from site_hooks.exercises import exercise_texts, exercises
+
+FIRST_BOARD = BoardPart(has_help=False)
 
 
 class Activity(Widget):
@@ -20,21 +23,12 @@ class Activity(Widget):
     NAME = "activity"
 
     def context(self) -> dict[str, Any]:
-        texts = {name: exercise_texts(name) for name in exercises(None)}
-        for each in texts.values():  # the advice comes with the hints
-            each["mistakes"] = {key: (name, "") for key, (name, _) in each["mistakes"].items()}
-        starters = {name: each["starter"] for name, each in texts.items()}
         return {
-            "setup": lab_setup(
-                "plateau", activity.BoardPart(has_help=False).game(), with_table=False
-            ),
+            "kinds": list(KINDS),
+            "setup": lab_setup("plateau", FIRST_BOARD.game(), with_table=False),
             "workshop": workshop_context("", "", None),
             "statements": activities.statements(),
-            "offer": {
-                "catalogue": activities.catalogue(),
-                "texts": texts,
-                "starters": {**starters, activity.FREE_WORKSHOP: activities.FREE_STARTER},
-            },
+            "catalogue": activities.catalogue(with_advice=False),
         }
 
 
@@ -44,16 +38,17 @@ class Prepare(Activity):
     NAME = "prepare"
 
     def context(self) -> dict[str, Any]:
-        board = activity.BoardPart(has_help=False)
-        level = board.level()
+        level = FIRST_BOARD.level()
+        blanks = {kind: entry.part().fields() for kind, entry in KINDS.items()}
         return {
             **super().context(),
             "variants": VARIANTS.values(),
             "max_discs": MAX_DISCS,
             "usual_positions": {"start": board_view(level.start), "goal": board_view(level.goal)},
-            "blanks": {
-                "form": fields_of(activity.Activity((board,))),
-                "board": part_fields(board),
-                "program": part_fields(activity.ProgramPart("hanoi")),
+            "offers": {
+                "form": fields_of(activity.Activity((FIRST_BOARD,), is_formatted=True)),
+                "blanks": {**blanks, "board": FIRST_BOARD.fields()},
+                "homeworks": {key: fields_of(each) for key, each in activities.homeworks().items()},
+                "sequence": activities.sequence_offers(),
             },
         }

@@ -1,13 +1,18 @@
-"""`/// hand-in`: saves the work of the page's workshops and labs as one file, and reopens it."""
+"""`/// hand-in`: saves the page's work as one file, and reopens it."""
 
 from typing import Any
 
-from hanoi_core.classroom import hand_in
+from hanoi_core.classroom import handed_in
+from site_hooks import activities
 from site_hooks.blocks.widget import Widget
 
 
 class HandIn(Widget):
+    """`/// hand-in | activity` takes its work and its catalogue from the page's activity."""
+
     NAME = "hand-in"
+    ARGUMENT = None
 
     def context(self) -> dict[str, Any]:
-        return {"format": hand_in}
+        catalogue = None if self.argument else activities.catalogue(with_advice=False)
+        return {"format": handed_in, "catalogue": catalogue}

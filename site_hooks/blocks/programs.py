@@ -9,7 +9,7 @@ from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
 from pygments.lexers.python import PythonLexer  # type: ignore[import-untyped]
 from pymdownx.blocks.block import Block, type_ranged_integer
 
-from hanoi_core.classroom.activity import FREE_WORKSHOP
+from hanoi_core.classroom.catalogue import FREE_WORKSHOP
 from hanoi_core.puzzle.position import tower
 from hanoi_core.views.board import board_view
 from hanoi_core.views.trace import recursion

@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
-from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.handed_in import read_hand_in
+from hanoi_core.classroom.kinds.board import BoardPart
+from hanoi_core.classroom.kinds.program import ProgramPart
 from hanoi_core.classroom.packing import write_link
 from site_hooks.exercises import exercise_file
 from tests.browser.activity_driver import COURSE_HOST, Sheet, course_page
@@ -47,8 +50,10 @@ def test_each_activity_keeps_its_own_work_and_a_file_leads_back_to_it(visit):
     expect(page.get_by_role("button", name="Rendre mon travail")).to_be_hidden()
     reopen(page, file | {"buffer": file["buffer"].replace(b"\n", b"\r\n")})
     sheet.shows("ready", "Lundi", "): hanoi(n").lab().shows(moves=3)
-    assert hand_in(page, "Zoé") == file
-    expect(page.get_by_text("Ce fichier contient")).to_be_in_viewport(ratio=1)
+    again, before = (read_hand_in(each["buffer"].decode()) for each in (hand_in(page, "Zoé"), file))
+    assert again.works == before.works
+    assert again.saved_at >= before.saved_at > "2026"
+    expect(page.get_by_text("Réussi —")).to_be_in_viewport(ratio=1)
 
 
 def test_an_activity_works_in_a_narrow_frame_with_no_storage_and_no_forms(visit):

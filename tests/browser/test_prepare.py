@@ -6,7 +6,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.kinds.board import BoardPart
+from hanoi_core.classroom.kinds.program import ProgramPart
 from hanoi_core.views.activity.address import read_link
 from tests.browser.activity_driver import Form
 from tests.browser.driver import Lab, axe_violations
@@ -76,4 +78,4 @@ def test_a_kept_form_opens_whole_and_its_steps_can_be_rearranged(visit):
     form.press("Reprendre ma préparation")
     assert activity().parts == (program, board)
     form.press("Nouvelle activité")
-    assert activity() == Activity((BoardPart(has_help=False),))
+    assert activity() == Activity((BoardPart(has_help=False),), is_formatted=True)

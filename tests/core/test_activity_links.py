@@ -10,14 +10,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.kinds.board import BoardPart
+from hanoi_core.classroom.kinds.program import ProgramPart
 from hanoi_core.classroom.packing import fingerprint, write_link
 from hanoi_core.errors import HanoiError
 from hanoi_core.play import saves
 from hanoi_core.puzzle.notation import parse_turn
 from hanoi_core.views.activity.address import read_link
 
-RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/activities-v1.json").read_bytes())
+FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("activities-v*.json"))
+RELEASED = [each for path in FIXTURES for each in json.loads(path.read_bytes())]
 LINK = RELEASED[1]["link"]
 
 
@@ -34,8 +37,15 @@ def packed(content):
 @pytest.mark.parametrize("released", RELEASED)
 def test_a_released_link_opens_whole_and_finds_its_work(released):
     activity = read(released["link"])
-    fields = {**activity._asdict(), "parts": [part._asdict() for part in activity.parts]}
-    assert {"link": released["link"], "fingerprint": fingerprint(activity), **fields} == released
+    assert fingerprint(activity) == released["fingerprint"]
+    parts = tuple(
+        type(part)(**fields) for part, fields in zip(activity.parts, released["parts"], strict=True)
+    )
+    fields = {name: released[name] for name in Activity._fields if name in released}
+    assert activity == Activity(**fields | {"parts": parts})
+    assert ["discs" in each and "has_help" in each for each in released["parts"]] == [
+        isinstance(part, BoardPart) for part in parts
+    ]
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
@@ -71,7 +81,7 @@ def test_a_link_survives_the_way_it_is_sent(link):
 @pytest.mark.parametrize(
     ("link", "words"),
     [
-        ("#a=2.anything", "plus récente"),
+        ("#a=3.anything", "plus récente"),
         ("#a=1." + "A" * 2_000_000, "trop volumineuse"),
         (packed(b" " * 10_000_000), "trop volumineuse"),
         (packed(b"[" * 50_000), "lisible"),
@@ -82,7 +92,7 @@ def test_a_link_survives_the_way_it_is_sent(link):
         (packed(b"[[]]"), "au moins un"),
         (packed(json.dumps([[[0]] * 9]).encode()), "8 plateaux"),
         (packed(json.dumps([[[1]], "x" * 121]).encode()), "Un titre compte 121"),
-        ("?" + "exercice=hanoi&" * 13, "12 étapes"),
+        ("?" + "exercice=hanoi&" * 31, "30 étapes"),
         ("?" + "&".join(f"disques={n}" for n in range(1, 10)), "8 plateaux"),
         ("?exercise=hanoi", "aucune activité.*exercise.*sont exercice, disques"),
         ("?disques=40", "de 1 à 10"),
@@ -104,13 +114,13 @@ def test_no_link_is_written_that_could_not_be_read():
 
 
 def test_plain_parameters_make_an_activity():
-    board = "Disques=4&amp;variante=Linéaire&arrivee=/4,3,2,1/&budget=50&temps=1:30&aide=non"
+    board = "Disques=4&variante=Linéaire&arrivee=/4,3,2,1/&budget=50&temps=1:30&aide=non"
     expected = BoardPart(4, "lineaire", False, goal="/4,3,2,1/", budget=50, seconds=90)
     assert read_link(f"?{board}") == read_link(f"#{board}") == (Activity((expected,)), [])
     activity, (remark,) = read_link("?exercice=Hanoï&variante=lineaire&aide=non&disques=4")
     assert activity == Activity((ProgramPart("hanoi", "lineaire"),), shows_hints=False)
     assert "disques" in remark
-    assert read_link("activite/?utm_source=mail") == (None, [])
+    assert read_link("activite/") == (None, [])
 
 
 def test_each_size_makes_a_board_unless_a_position_sets_the_size():
@@ -121,9 +131,9 @@ def test_each_size_makes_a_board_unless_a_position_sets_the_size():
     assert "ignoré" in remarks[-1]
 
 
-def test_a_shared_game_carries_on_and_counts_as_helped():
+def test_a_shared_game_carries_on_and_is_not_help():
     game = BoardPart(budget=9).game()
     game.play(parse_turn("AC"))
     (board,) = read(f"#partie={saves.dump(game)}").parts
     opened = board.game()
-    assert (opened.position, opened.helped, opened.challenge.budget) == (game.position, True, 9)
+    assert (opened.position, opened.helped, opened.challenge.budget) == (game.position, False, 9)

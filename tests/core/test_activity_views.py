@@ -7,11 +7,13 @@ from html.parser import HTMLParser
 import pytest
 
 from hanoi_core.api import handle
-from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.kinds.board import BoardPart
+from hanoi_core.classroom.kinds.program import ProgramPart
 from hanoi_core.classroom.packing import write_link
 from hanoi_core.errors import HanoiError
 from hanoi_core.views.activity.address import read_link
-from hanoi_core.views.activity.form import fields_of, part_fields
+from hanoi_core.views.activity.form import fields_of
 from site_hooks import activities
 
 CATALOGUE = activities.catalogue()
@@ -33,7 +35,7 @@ def ask(view, **request):
 
 
 def parts(activity):
-    return ask("activity", address=write_link(activity))["activity"]["parts"]
+    return ask("activity", address=write_link(activity))["activity"]["steps"]
 
 
 def prepare(activity=None, **board):
@@ -43,22 +45,21 @@ def prepare(activity=None, **board):
 
 
 def arrange(source, depth, target, **board):
-    fields = {**part_fields(BoardPart()), **board}
-    request = {"side": "start", "source": source, "depth": depth, "target": target}
-    reply = ask("prepare_arrange", board=fields, **request)
-    return reply if isinstance(reply, str) else reply["position"]
+    move = {"side": "start", "source": source, "depth": depth, "target": target}
+    reply = ask("prepare_arrange", board={**BoardPart().fields(), **board}, move=move)
+    return reply if isinstance(reply, str) else reply["start"]["position"]
 
 
 def test_each_part_of_each_activity_has_its_own_storage_name():
     own, other = parts(HOMEWORK), parts(HOMEWORK._replace(title="Autre"))
-    preview = prepare(HOMEWORK)["preview"]["parts"]
+    preview = prepare(HOMEWORK)["preview"]["steps"]
     assert [part["id"] for part in own] == ["plateau", "hanoi", "hanoi-2"]
     assert len({part["name"] for part in own + other + preview}) == 9
 
 
 def test_a_board_states_all_its_rules():
     boards = tuple(BoardPart(variant=name) for name in ("lineaire", "4-piquets", "robots"))
-    linear, four_pegs, robots = (part["rules"] for part in parts(Activity(boards)))
+    linear, four_pegs, robots = (part["task"]["rules"] for part in parts(Activity(boards)))
     assert all("sur un plus petit" in rules for rules in (linear, four_pegs, robots))
     assert "un seul disque" in linear and "piquet voisin" in linear
     assert "un seul disque" in four_pegs and "les mêmes" not in four_pegs
@@ -66,7 +67,7 @@ def test_a_board_states_all_its_rules():
 
 
 def test_a_board_without_help_tells_the_page_no_minimum():
-    view = parts(HOMEWORK)[0]["setup"]["view"]
+    view = parts(HOMEWORK)[0]["lab"]["view"]
     assert (view["minimum"], view["remaining"], view["challenge"]["budget"]) == (None, None, 60)
 
 
@@ -93,8 +94,7 @@ def test_the_build_refuses_a_link_that_the_page_would():
 def test_a_form_gives_a_link_and_a_frame_that_reopen_as_that_form():
     sharing, tags = prepare(HOMEWORK)["sharing"], []
     assert read_link(sharing["link"])[0] == HOMEWORK
-    for address in (sharing["link"], sharing["frame"]):
-        assert ask("prepare_reopen", address=address)["fields"] == fields_of(HOMEWORK)
+    assert ask("prepare_reopen", address=sharing["link"])["fields"] == fields_of(HOMEWORK)
     parser = HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.append(dict(attributes))
     parser.feed(sharing["frame"])
@@ -103,9 +103,9 @@ def test_a_form_gives_a_link_and_a_frame_that_reopen_as_that_form():
 
 def test_the_teacher_is_told_the_minimum_and_warned_of_a_budget_below_it():
     enough, short = (prepare(variant="lineaire", budget=text) for text in ("26", "25 coups"))
-    assert "26" in enough["boards"][0]["minimum"]
-    assert enough["boards"][0]["warning"] == ""
-    assert "inférieur au minimum" in short["boards"][0]["warning"]
+    assert "26" in enough["remarks"][0]["note"]
+    assert enough["remarks"][0]["warning"] == ""
+    assert "inférieur au minimum" in short["remarks"][0]["warning"]
     assert short["sharing"]
 
 
@@ -115,17 +115,21 @@ def test_the_teacher_is_told_the_minimum_and_warned_of_a_budget_below_it():
         ({"start": "//3,2,1"}, "même position", ""),
         ({"budget": "beaucoup"}, "Le budget", "budget"),
         ({"seconds": "1:75"}, "Le temps", "seconds"),
+        ({"seconds": "5"}, "5 min", "seconds"),
+        ({"points": "deux"}, "de 0 à 100 points", "points"),
+        ({"points": "0"}, "l’une au moins", ""),
         ({"title": "x" * 121}, "Un titre", ""),
     ],
 )
 def test_a_form_with_a_fault_gives_no_link(board, words, field):
     view = prepare(**board)
-    assert (view["sharing"], view["boards"][0]["refused_field"]) == (None, field)
+    assert (view["sharing"], view["remarks"][0]["refused_field"]) == (None, field)
     assert words in view["refusal"]
 
 
 def test_a_size_or_a_position_that_does_not_fit_another_variant_gives_way():
-    (board,) = prepare(variant="6-piquets", discs="10", start="3/2/1")["boards"]
+    fields = BoardPart(10, "6-piquets", start="3/2/1").fields()
+    board = ask("prepare_arrange", board=fields)
     assert board["start"]["position"] == "6,5,4,3,2,1/////"
 
 

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
 
 import pytest
 
-from site_hooks.activities import check_link
+from site_hooks.offered_exercises import check_link
 from tests.core.lab_driver import LabDriver
 from tests.server import SITE
 from tests.site.pages import PAGES, SHEETS, contents

@@ -4,7 +4,8 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from hanoi_core.classroom.activity import BoardPart, ProgramPart
+from hanoi_core.classroom.kinds.board import BoardPart
+from hanoi_core.classroom.kinds.program import ProgramPart
 from hanoi_core.errors import HanoiError
 from hanoi_core.views.activity.address import read_link
 from site_hooks.leftovers import AuthoringError

@@ -4,17 +4,17 @@ import re
 from urllib.parse import parse_qsl
 
 from hanoi_core.classroom import packing
-from hanoi_core.classroom.activity import Activity, BoardPart, ProgramPart
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.kinds.board import BoardPart
+from hanoi_core.classroom.kinds.program import ProgramPart
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import listing, quote, slug
 from hanoi_core.play import saves
 from hanoi_core.play.game import Game
-from hanoi_core.puzzle.notation import format_position
 from hanoi_core.puzzle.search import OnProgress, ignore_progress
 from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.lab.links import PARAMETERS, Link
 
-_TRACKING = re.compile(r"utm_.*|mc_.*|.*clid|igsh(id)?")
 _FOR_EXERCISES = ("variante", "aide")
 _SET_THE_SIZE = ("depart", "arrivee", "partie")
 
@@ -24,7 +24,7 @@ def read_link(
 ) -> tuple[Activity | None, list[str]]:
     """The activity, or None if there is no parameter, and remarks on what was ignored.
 
-    `address` may be whole, or only its query or its fragment.
+    `address` may be whole, or only its parameters. The page's `address.ts` has cleaned it.
 
     >>> read_link("activite/?exercice=hanoi&variante=Linéaire")[0].parts[0].variant
     'lineaire'
@@ -50,9 +50,7 @@ def _parameters(address: str) -> list[tuple[str, str]]:
     text = re.sub(r"^[^?#=]*([?#]|$)", "", address.strip())
     packing.check_link_length(text)
     pairs = parse_qsl(re.sub("[?#]", "&", text), keep_blank_values=True)
-    # A link pasted from HTML source has `&amp;` for each `&`.
-    named = ((slug(name).replace("amp;", ""), value) for name, value in pairs)
-    return [(name, value) for name, value in named if not _TRACKING.fullmatch(name)]
+    return [(slug(name), value) for name, value in pairs]
 
 
 def _exercises(names: list[str], link: Link) -> Activity:
@@ -80,14 +78,5 @@ def _boards(
 
 
 def _board(game: Game) -> BoardPart:
-    level, rules, discs = game.level, game.rules, game.discs
-    return BoardPart(
-        discs,
-        rules.name,
-        has_help=level.minima_shown == "always",
-        start="" if level.start == rules.start(discs) else format_position(level.start),
-        goal="" if level.goal == rules.goal(discs) else format_position(level.goal),
-        budget=game.challenge.budget,
-        seconds=game.challenge.seconds,
-        begun=saves.dump(game) if game.turns_text else "",
-    )
+    game.challenge = game.challenge.reset()  # the teacher's clock is not the pupil's
+    return BoardPart.from_game(game)._replace(begun=saves.dump(game) if game.turns_text else "")

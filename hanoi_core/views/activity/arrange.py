@@ -1,31 +1,52 @@
-"""Sets a start or a goal: any disc goes to any peg, and takes its place there by size."""
+"""Draws a board's start and goal in the form, where any disc goes to any peg."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
+from hanoi_core.classroom.kinds.board import BoardFields, BoardPart
 from hanoi_core.errors import HanoiError
+from hanoi_core.play.game import most_discs
 from hanoi_core.puzzle.position import PEG_NAMES, Disc, Position
 from hanoi_core.puzzle.rules import Rules
 from hanoi_core.puzzle.search import OnProgress
-from hanoi_core.views.activity.form import BoardFields, board_from
 from hanoi_core.views.board import BoardView, board_view
 
 
-class ArrangeRequest(TypedDict):
-    board: BoardFields
+class Rearrangement(TypedDict):
     side: Literal["start", "goal"]
     source: int
     depth: int  # 0 for the top disc
     target: int
 
 
-def answer(request: ArrangeRequest, on_progress: OnProgress) -> BoardView:
-    level = board_from(request["board"]).level()
-    position = level.start if request["side"] == "start" else level.goal
-    source, depth, target = request["source"], request["depth"], request["target"]
-    if max(source, target) >= len(position) or depth >= len(position[source]):
-        raise HanoiError("Il n'y a pas de disque à prendre ici.")
-    disc = position[source][-1 - depth]
-    return board_view(_rearranged(position, disc, target, level.rules), level.rules)
+class ArrangeRequest(TypedDict):
+    board: BoardFields
+    move: NotRequired[Rearrangement]
+
+
+class ArrangedView(TypedDict):
+    start: BoardView
+    goal: BoardView
+    most_discs: int
+    is_usual: bool
+
+
+def answer(request: ArrangeRequest, on_progress: OnProgress) -> ArrangedView:
+    level = BoardPart.from_level_fields(request["board"]).level()
+    if move := request.get("move"):
+        position = level.start if move["side"] == "start" else level.goal
+        source, depth, target = move["source"], move["depth"], move["target"]
+        if max(source, target) >= len(position) or depth >= len(position[source]):
+            raise HanoiError("Il n'y a pas de disque à prendre ici.")
+        moved = _rearranged(position, position[source][-1 - depth], target, level.rules)
+        level = (
+            level._replace(start=moved) if move["side"] == "start" else level._replace(goal=moved)
+        )
+    return {
+        "start": board_view(level.start, level.rules),
+        "goal": board_view(level.goal, level.rules),
+        "most_discs": most_discs(level.rules),
+        "is_usual": level.is_usual,
+    }
 
 
 def _rearranged(position: Position, disc: Disc, target: int, rules: Rules) -> Position:

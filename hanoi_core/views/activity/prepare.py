@@ -1,16 +1,16 @@
-"""What `preparer/` shows for its fields: remarks on each board, the preview and the link."""
+"""What `preparer/` shows for its fields: remarks on each step, the preview and the link."""
 
 from typing import TypedDict
 
-from hanoi_core.classroom.activity import Activity, BoardPart, Catalogue, Part
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.catalogue import Catalogue
+from hanoi_core.classroom.kinds import Part, part_from
 from hanoi_core.classroom.packing import write_link
 from hanoi_core.errors import FieldError, HanoiError
 from hanoi_core.french import count, number, typeset
-from hanoi_core.play.game import most_discs
 from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.activity import form
 from hanoi_core.views.activity.page import ActivityView, activity_view
-from hanoi_core.views.board import BoardView, board_view
 
 # A QR code holds 2 953 bytes, but past this its modules are under 6 pixels on a 768-line projector.
 LONGEST_QR_CODE = 1_200
@@ -28,13 +28,11 @@ class PrepareRequest(TypedDict):
     catalogue: Catalogue
 
 
-class BoardRemarks(TypedDict):
-    start: BoardView
-    goal: BoardView
-    most_discs: int
-    is_usual: bool
-    minimum: str
+class StepRemarks(TypedDict):
+    note: str
+    reading: str  # MathML
     warning: str
+    is_refused: bool
     refused_field: str
 
 
@@ -45,61 +43,46 @@ class Sharing(TypedDict):
 
 
 class PrepareView(TypedDict):
-    boards: list[BoardRemarks | None]  # one for each part; None for a program
-    preview: ActivityView  # without the parts that are refused
+    remarks: list[StepRemarks]
+    preview: ActivityView  # without the steps that are refused
     sharing: Sharing | None
     refusal: str  # why there is no link
 
 
 def answer(request: PrepareRequest, on_progress: OnProgress) -> PrepareView:
     parts: list[Part] = []
-    boards: list[BoardRemarks | None] = []
+    remarks: list[StepRemarks] = []
     refusal, sharing = "", None
     for rank, fields in enumerate(request["fields"]["parts"], 1):
-        remarks = _positions(form.board_from(fields)) if fields["kind"] == "board" else None
-        boards.append(remarks)
         try:
-            part = form.part_from(fields)
-            if not isinstance(part, BoardPart):
-                part.check(request["catalogue"])
-            elif remarks:
-                remarks["minimum"], remarks["warning"] = _minimum(part, on_progress)
-            parts.append(part)
+            part = part_from(fields)
+            note, warning, reading = part.check(request["catalogue"], on_progress)
         except HanoiError as error:
             refusal = refusal or typeset(f"L'étape {rank} est à corriger. {error}")
-            if remarks:
-                remarks["warning"] = str(error)
-                remarks["refused_field"] = error.field if isinstance(error, FieldError) else ""
+            field = error.field if isinstance(error, FieldError) else ""
+            remarks.append(_remarks(warning=str(error), refused=field))
+        else:
+            parts.append(part)
+            remarks.append(_remarks(note, reading, warning))
     activity = form.activity_from(request["fields"], parts)
     preview = activity_view(activity, request["catalogue"], on_progress, is_preview=True)
     try:
         sharing = None if refusal else _sharing(activity, request["page"], preview["title"])
     except HanoiError as error:
         refusal = str(error)
-    return {"boards": boards, "preview": preview, "sharing": sharing, "refusal": refusal}
+    return {"remarks": remarks, "preview": preview, "sharing": sharing, "refusal": refusal}
 
 
-def _positions(board: BoardPart) -> BoardRemarks:
-    level = board.level()
+def _remarks(
+    note: str = "", reading: str = "", warning: str = "", refused: str | None = None
+) -> StepRemarks:
     return {
-        "start": board_view(level.start, level.rules),
-        "goal": board_view(level.goal, level.rules),
-        "most_discs": most_discs(level.rules),
-        "is_usual": level.is_usual,
-        "minimum": "",
-        "warning": "",
-        "refused_field": "",
+        "note": typeset(note),
+        "reading": reading,
+        "warning": typeset(warning),
+        "is_refused": refused is not None,
+        "refused_field": refused or "",
     }
-
-
-def _minimum(board: BoardPart, on_progress: OnProgress) -> tuple[str, str]:
-    """The sentence that gives it, and a warning if the budget is below it."""
-    game = board.game(on_progress)
-    minimum = typeset(f"Minimum : {count(game.minimum, *game.rules.turn_noun)}.")
-    if game.challenge.budget_holds(0, game.minimum):
-        return minimum, ""
-    budget = number(board.budget)
-    return minimum, typeset(f"Un budget de {budget} est inférieur au minimum : il est intenable.")
 
 
 def _sharing(activity: Activity, page: str, title: str) -> Sharing:
@@ -111,8 +94,8 @@ def _sharing(activity: Activity, page: str, title: str) -> Sharing:
     )
     too_long = typeset(
         f"Ce lien de {count(len(link), 'caractère')} est trop long pour un QR code lisible"
-        f" ({number(LONGEST_QR_CODE)} au plus). Raccourcissez les consignes ou les programmes de"
-        " départ, ou donnez le lien lui-même."
+        f" ({number(LONGEST_QR_CODE)} au plus). Il fonctionne : copiez-le dans votre ENT ou dans"
+        " un message, ou intégrez l'activité à un cours."
     )
     return {
         "link": link,

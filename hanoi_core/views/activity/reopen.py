@@ -1,15 +1,14 @@
-"""The form's fields for a link, or for the `<iframe>` that holds one."""
+"""The form's fields for a link."""
 
-import re
 from typing import TypedDict
 
-from hanoi_core.classroom.activity import BoardPart
+from hanoi_core.classroom.steps import steps_of
 from hanoi_core.errors import UnreadableError
 from hanoi_core.french import typeset
 from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.activity.address import read_link
 from hanoi_core.views.activity.form import ActivityFields, fields_of
-from hanoi_core.views.activity.page import ActivityRequest, activity_view
+from hanoi_core.views.activity.page import ActivityRequest
 
 
 class ReopenedForm(TypedDict):
@@ -18,11 +17,13 @@ class ReopenedForm(TypedDict):
 
 
 def answer(request: ActivityRequest, on_progress: OnProgress) -> ReopenedForm:
-    framed = re.search(r'\ssrc="([^"]*)', request["address"])
-    activity, remarks = read_link(framed[1] if framed else request["address"], on_progress)
+    activity, remarks = read_link(request["address"], on_progress)
     if not activity:
         raise UnreadableError("Ce lien ne décrit aucune activité : copiez-le en entier.")
-    activity_view(activity, request["catalogue"], on_progress)  # refuses what the page would
-    if any(isinstance(part, BoardPart) and part.begun for part in activity.parts):
-        remarks.append("Le niveau de cette partie est repris, sans les coups déjà joués.")
-    return {"fields": fields_of(activity), "remarks": typeset(" ".join(remarks))}
+    steps_of(activity, request["catalogue"], on_progress)  # refuses what the page would
+    fields = fields_of(activity)
+    for part in fields["parts"]:
+        if part["kind"] == "board" and part["begun"]:
+            part["begun"] = ""
+            remarks.append("Le niveau de cette partie est repris, sans les coups déjà joués.")
+    return {"fields": fields, "remarks": typeset(" ".join(remarks))}

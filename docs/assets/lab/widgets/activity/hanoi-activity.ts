@@ -1,11 +1,12 @@
 /** `activite/`: shows the activity that the address holds. Python reads the address. */
 import "./activity.css";
+import { ActivityContent } from "../../activity/content";
+import { linkIn } from "../../address";
 import { find, setText } from "../../dom";
 import { engine } from "../../python/client";
 import type { ActivityView } from "../../python/protocol";
 import { RequestQueue } from "../../python/requests";
 import * as storage from "../../storage/local-storage";
-import { ActivityContent } from "./content";
 
 type State = "none" | "loading" | "ready" | "refused";
 
@@ -16,9 +17,11 @@ const TITLES: Record<State, string> = {
   refused: "Cette activité ne s’ouvre pas",
 };
 
-/** The document hears `activity-open` once an activity's labs and workshops are in place. */
-class HanoiActivity extends HTMLElement {
-  private readonly content = new ActivityContent(find(this, ".activity-content"));
+/** The document hears `activity-open` once an activity's steps are in place. */
+export class HanoiActivity extends HTMLElement {
+  readonly content = new ActivityContent(find(this, ".activity-content"));
+  /** The parameters of the address. */
+  link?: string;
   private readonly requests = new RequestQueue(this, "activity");
 
   connectedCallback(): void {
@@ -26,41 +29,43 @@ class HanoiActivity extends HTMLElement {
     this.open();
   }
 
-  private async open(): Promise<void> {
-    const address = currentAddress();
-    this.show(address ? "loading" : "none");
+  private open(): void {
+    const address = linkIn();
+    if (address === this.link) return;
+    this.link = address;
+    this.content.clear();
+    this.showState(address ? "loading" : "none");
     if (!address) return;
     engine.start();
-    await ActivityContent.ready;
     this.requests.ask({
       topic: "address",
-      body: () => ({ address, catalogue: this.content.offer.catalogue }),
-      onView: ({ activity, remarks }) => {
-        if (address !== currentAddress()) return;
-        this.show(activity ? "ready" : "none", activity, remarks);
-        if (activity) document.dispatchEvent(new Event("activity-open"));
-      },
+      body: () => ({ address, catalogue: this.content.catalogue }),
+      onView: ({ activity, remarks }) => address === this.link && this.show(activity, remarks),
       onRefusal: (message) => {
-        if (address !== currentAddress()) return;
+        if (address !== this.link) return;
         setText(find(this, ".activity-refusal"), message);
-        this.show("refused");
+        this.showState("refused");
       },
     });
   }
 
-  private show(state: State, activity: ActivityView | null = null, remarks = ""): void {
-    this.content.show(activity);
-    const title = activity?.title ?? TITLES[state];
+  private async show(activity: ActivityView | null, remarks = ""): Promise<void> {
+    if (!activity) return this.showState("none");
+    if (!(await this.content.show(activity))) return;
+    const isNew = this.dataset.state !== "ready";
+    this.showState("ready", activity.title, remarks);
+    if (isNew) document.dispatchEvent(new Event("activity-open"));
+  }
+
+  private showState(state: State, title = TITLES[state], remarks = ""): void {
     document.title = title;
     setText(find(this, "h1"), title);
     setText(find(this, "[data-show=remarks]"), remarks);
     find(this, "[data-show=remarks]").hidden = !remarks;
-    find(this, "[data-show=storage]").hidden = !activity || storage.isWritable();
-    document.body.classList.toggle("has-activity", activity !== null);
+    find(this, "[data-show=storage]").hidden = state !== "ready" || storage.isWritable();
+    document.body.classList.toggle("has-activity", state === "ready");
     this.dataset.state = state;
   }
 }
-
-const currentAddress = () => location.search + location.hash;
 
 customElements.define("hanoi-activity", HanoiActivity);

@@ -5,8 +5,7 @@ import "./fold.css";
 import { embeddedData, find, frenchNumber, setText } from "../../dom";
 import { engine } from "../../python/client";
 import { whenWanted } from "../../python/demand";
-import { gameText } from "../../python/game-text";
-import type { GameView, LabSetup, PageWork } from "../../python/protocol";
+import type { GameView, LabSetup } from "../../python/protocol";
 import { PythonStatus } from "../../python/status";
 import * as storage from "../../storage/local-storage";
 import type { PlayedGame } from "../../storage/saved-game";
@@ -145,11 +144,6 @@ export class HanoiLab extends HTMLElement {
     this.autoplay.pause();
     this.stage.flight.finish();
     this.game.submit(input);
-  }
-
-  async work(): Promise<PageWork> {
-    const { name = "", title = "" } = this.dataset;
-    return { key: name, title, exercise: "", variant: "", text: await gameText(this.played) };
   }
 
   /** Opens a game's text, or the start if it is empty. The game that it replaces can be resumed. */

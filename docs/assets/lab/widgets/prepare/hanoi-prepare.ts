@@ -1,42 +1,48 @@
 /** `preparer/`: keeps the teacher's fields, and shows what Python makes of them. */
 import "./prepare.css";
+import { onControlInput, showOnly, writeControls } from "../../activity/fields";
+import type { KindName, PartFields } from "../../activity/kinds/kind";
+import { linkIn } from "../../address";
 import { control, embeddedData, find, onActions, setText } from "../../dom";
 import { engine } from "../../python/client";
 import { whenWanted } from "../../python/demand";
 import type { ActivityFields, PrepareView } from "../../python/protocol";
 import { RequestQueue } from "../../python/requests";
 import { type Blanks, keptForm } from "../../storage/preparation";
-import { ActivityContent } from "../activity/content";
-import { BoardCard } from "./board-card";
-import { onControlInput, writeControls } from "./fields";
+import { Card } from "./card";
 import { Preview } from "./preview";
-import { ProgramCard } from "./program-card";
 import { SharingPanel } from "./sharing";
 
-type PartFields = ActivityFields["parts"][number];
+/** What the form can start from. */
+interface Offers extends Blanks {
+  homeworks: Record<string, ActivityFields>;
+  sequence: { parts: PartFields[] }[];
+}
 
 const ACTIVITY_PAGE = new URL("../../activite/", import.meta.url).href;
-/** Each new starter makes a new workshop in the preview. */
+/** Each change to one of these makes a new workshop or box in the preview. */
+const SLOW_FIELDS = ["starter", "tests", "expected"];
 const TYPING_PAUSE_MS = 400;
+const FIRST_EXERCISE = "hanoi";
 
 /** `data-state` is `ready` once the link and the preview are those of the fields, or else `busy`. */
 class HanoiPrepare extends HTMLElement {
-  private readonly blanks = embeddedData<Blanks>(this);
+  private readonly offers = embeddedData<Offers>(this);
   private readonly preview = new Preview(find(this, ".prepare-preview"));
-  private readonly offer = this.preview.content.offer;
-  private readonly sharing = new SharingPanel(find(this, ".prepare-sharing"), find(this, "dialog"));
+  private readonly catalogue = this.preview.content.catalogue;
+  private readonly sharing = new SharingPanel(find(this, ".prepare-sharing"));
   private readonly requests = new RequestQueue(find(this, ".prepare-sharing"), "prepare");
   private readonly form = find(this, ".prepare-form");
   private readonly address = find<HTMLInputElement>(this, "[name=address]");
-  private readonly moves = new RequestQueue(this.form, "prepare_arrange");
+  private readonly arrangements = new RequestQueue(this.form, "prepare_arrange");
   private readonly links = new RequestQueue(this.form, "prepare_reopen");
-  private readonly kept = keptForm(this.blanks, {
+  private readonly kept = keptForm(this.offers, {
     // « Nouvel élève », pressed while trying the activity, leaves the form on screen.
     onChange: (kept) => kept && this.fill(kept.fields),
     onNotice: (notice) => this.say(notice),
   });
-  private fields = this.blanks.form;
-  private cards: (BoardCard | ProgramCard)[] = [];
+  private fields = this.offers.form;
+  private cards: Card[] = [];
   /** Counts the changes, so that a reply about earlier fields is ignored. */
   private changes = 0;
   private pause?: ReturnType<typeof setTimeout>;
@@ -49,26 +55,31 @@ class HanoiPrepare extends HTMLElement {
       });
     }
     onActions(this.form, {
-      "add-board": () => this.add(this.blanks.board),
-      "add-exercise": () => this.add({ ...this.blanks.program, exercise: this.nextExercise() }),
-      new: () => this.replace(structuredClone(this.blanks.form)),
+      new: () => this.replace(structuredClone(this.offers.form)),
       resume: () => this.resume(),
       "ask-link": () => this.askLink(Boolean(this.address.form?.hidden)),
     });
-    this.form.addEventListener("keydown", (event) => event.stopPropagation()); // not the lab's keys
+    this.form.addEventListener("click", ({ target }) => {
+      const { add, homework = "" } = (target as Element).closest("button")?.dataset ?? {};
+      if (add) this.add(add as KindName);
+      const fields = this.offers.homeworks[homework];
+      if (fields) this.replace(structuredClone(fields));
+    });
     this.address.form?.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.reopen(this.address.value, () => this.askLink(false));
+      const { value } = this.address;
+      const inFrame = /\ssrc="([^"]*)/.exec(value)?.[1];
+      this.reopen(linkIn(inFrame ?? value), () => this.askLink(false));
     });
     addEventListener("hashchange", () => this.followAddress());
-    this.fill(this.kept.load()?.fields ?? structuredClone(this.blanks.form));
+    this.fill(this.kept.load()?.fields ?? structuredClone(this.offers.form));
     this.followAddress();
     whenWanted(this, () => engine.start());
   }
 
   /** The link then leaves the address, so that a reload finds the teacher's changes. */
   private followAddress(): void {
-    const address = location.search + location.hash;
+    const address = linkIn();
     if (!address.includes("=")) return;
     this.reopen(address, () => history.replaceState(null, "", location.pathname));
   }
@@ -89,7 +100,7 @@ class HanoiPrepare extends HTMLElement {
     this.say("");
     this.links.ask({
       topic: "link",
-      body: () => ({ address, catalogue: this.offer.catalogue }),
+      body: () => ({ address, catalogue: this.catalogue }),
       onView: ({ fields, remarks }) => {
         this.replace(fields);
         this.say(`L’activité est rouverte. ${remarks}`);
@@ -114,25 +125,34 @@ class HanoiPrepare extends HTMLElement {
   /** One that the activity does not have yet, so that several take one click each. */
   private nextExercise(): string {
     const set = this.fields.parts.map((part) => part.kind === "program" && part.exercise);
-    const usual = this.blanks.program.exercise;
-    return (
-      [usual, ...Object.keys(this.offer.catalogue)].find((name) => !set.includes(name)) ?? usual
-    );
+    const offered = [FIRST_EXERCISE, ...Object.keys(this.catalogue.exercises)];
+    return offered.find((name) => !set.includes(name)) ?? FIRST_EXERCISE;
   }
 
-  private add(blank: PartFields): void {
-    this.fields.parts.push({ ...blank });
+  private add(kind: KindName): void {
+    const part = { ...this.offers.blanks[kind] };
+    if ("exercise" in part) part.exercise = this.nextExercise();
+    this.fields.parts.push(part);
     this.drawCards();
     this.save();
     const card = this.cards.at(-1)?.element;
-    card?.querySelector("select")?.focus();
+    card?.querySelector<HTMLElement>("select, textarea")?.focus();
     card?.scrollIntoView({ block: "nearest" });
   }
 
   /** The form that still had the part can be resumed. */
   private removePart(part: PartFields): void {
-    control(this.form, "add-board").focus();
+    find(this.form, "[data-add]").focus();
     this.replace({ ...this.fields, parts: this.fields.parts.filter((each) => each !== part) });
+  }
+
+  private takeSequenceStep(blank: PartFields, rank: number): void {
+    const { parts } = this.fields;
+    const index = parts.indexOf(blank);
+    parts.splice(index, 1, ...structuredClone(this.offers.sequence[rank]?.parts ?? []));
+    this.drawCards();
+    this.save();
+    this.cards[index]?.element.querySelector("input")?.focus();
   }
 
   private raisePart(part: PartFields): void {
@@ -149,6 +169,7 @@ class HanoiPrepare extends HTMLElement {
     for (const group of this.querySelectorAll<HTMLElement>("[data-fields]")) {
       writeControls(group, fields);
     }
+    showOnly(this.form, { plain: !fields.is_formatted });
     this.drawCards();
     control(this.form, "resume").hidden = !this.kept.hasReplacedWork;
     this.refresh();
@@ -156,26 +177,24 @@ class HanoiPrepare extends HTMLElement {
 
   private drawCards(): void {
     const { parts } = this.fields;
+    for (const card of this.cards) if (!parts.includes(card.fields)) card.destroy();
     this.cards = parts.map(
       (part) => this.cards.find((card) => card.fields === part) ?? this.newCard(part),
     );
     find(this, ".prepare-cards").replaceChildren(...this.cards.map(({ element }) => element));
-    for (const [index, { element }] of this.cards.entries()) {
-      element.setAttribute("aria-label", `Étape ${index + 1}`);
-      setText(find(element, ".card-rank"), `${index + 1}.`);
-      control(element, "raise").hidden = index === 0;
-    }
-    find(this, "[data-fields=aids]").hidden = !parts.some(({ kind }) => kind === "program");
+    for (const [index, card] of this.cards.entries()) card.rank = index + 1;
+    find(this, "[data-fields=aids]").hidden = parts.every(({ kind }) => kind === "board");
   }
 
-  private newCard(part: PartFields): BoardCard | ProgramCard {
+  private newCard(part: PartFields): Card {
     const { content } = find<HTMLTemplateElement>(this, `[data-card=${part.kind}]`);
     const element = find(document.importNode(content, true), "section");
     onActions(element, { raise: () => this.raisePart(part), remove: () => this.removePart(part) });
-    const onChange = (isTypingCode?: boolean) => this.save(isTypingCode ? TYPING_PAUSE_MS : 0);
-    return part.kind === "board"
-      ? new BoardCard(element, part, this.moves, onChange)
-      : new ProgramCard(element, part, this.offer, onChange);
+    const { catalogue, arrangements } = this;
+    const takeSequenceStep = (rank: number) => this.takeSequenceStep(part, rank);
+    return new Card(element, part, { catalogue, arrangements, takeSequenceStep }, (change) =>
+      this.save(SLOW_FIELDS.some((name) => name in change) ? TYPING_PAUSE_MS : 0),
+    );
   }
 
   private save(delayMs = 0): void {
@@ -188,27 +207,25 @@ class HanoiPrepare extends HTMLElement {
     this.dataset.state = "busy";
     this.sharing.expire();
     clearTimeout(this.pause);
-    this.pause = setTimeout(async () => {
-      await ActivityContent.ready;
-      const { catalogue } = this.offer;
+    this.pause = setTimeout(() => {
+      const { catalogue } = this;
       this.requests.ask({
         topic: "fields",
         body: () => ({ fields: this.fields, page: ACTIVITY_PAGE, catalogue }),
-        onView: (view) => change === this.changes && this.show(view),
+        onView: (view) => change === this.changes && this.show(view, change),
         onRefusal: (message) => this.say(message),
       });
     }, delayMs);
   }
 
-  private show(view: PrepareView): void {
-    for (const [index, remarks] of view.boards.entries()) {
-      const card = this.cards[index];
-      if (remarks && card instanceof BoardCard) card.show(remarks);
-    }
-    const edited = this.cards.findIndex(({ element }) => element.contains(document.activeElement));
-    this.preview.show(view.preview, edited);
+  private async show(view: PrepareView, change: number): Promise<void> {
+    for (const [index, remarks] of view.remarks.entries()) this.cards[index]?.show(remarks);
+    const total = view.sharing && view.preview.points;
+    setText(find(this, ".prepare-total"), total ? `Total\u00a0: ${total}` : "");
     this.sharing.show(view);
-    this.dataset.state = "ready";
+    const edited = this.cards.findIndex(({ element }) => element.contains(document.activeElement));
+    await this.preview.show(view.preview, edited);
+    if (change === this.changes) this.dataset.state = "ready";
   }
 
   private say(notice: string): void {

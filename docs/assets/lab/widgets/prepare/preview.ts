@@ -1,8 +1,8 @@
 /** The activity as pupils will see it. What the teacher tries there is not kept. */
+import { ActivityContent } from "../../activity/content";
 import { find, setText } from "../../dom";
 import type { ActivityView } from "../../python/protocol";
 import * as storage from "../../storage/local-storage";
-import { ActivityContent } from "../activity/content";
 
 /** In the storage names that views/activity/page.py gives to a preview's parts. */
 const PREVIEW_MARK = ":apercu-";
@@ -19,9 +19,9 @@ export class Preview {
   }
 
   /** Scrolls to the part being edited, if that has changed; -1 stands for the title. */
-  show(view: ActivityView, edited: number): void {
+  async show(view: ActivityView, edited: number): Promise<void> {
     setText(find(this.element, ".activity-title"), view.title);
-    this.content.show(view);
+    if (!(await this.content.show(view))) return;
     if (edited === this.followed || this.element.contains(document.activeElement)) return;
     this.followed = edited;
     const part = this.element.querySelectorAll<HTMLElement>(".activity-parts > *")[edited];

@@ -1,8 +1,9 @@
 /** The three ways to give an activity: its link, its QR code and its frame. */
 import { copyText } from "../../clipboard";
 import { control, find, onActions, setAvailable, setText } from "../../dom";
+import { projectLink } from "../../projection/projection";
 import type { PrepareView, Sharing } from "../../python/protocol";
-import { isOnThisComputer, qrCode } from "../../qr-code";
+import { isOnThisComputer } from "../../qr-code";
 
 /** A reply usually comes sooner, and a field that blinked at each keystroke would distract. */
 const STALE_LINK_MS = 300;
@@ -16,10 +17,7 @@ export class SharingPanel {
   private waiting?: () => void;
   private blanking?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly element: HTMLElement,
-    private readonly dialog: HTMLDialogElement,
-  ) {
+  constructor(private readonly element: HTMLElement) {
     this.link = find(element, "[name=link]");
     this.frame = find(element, "[name=frame]");
     this.trial = find(element, "a[target]");
@@ -33,8 +31,6 @@ export class SharingPanel {
         }),
       project: () => this.whenCurrent((sharing) => this.project(sharing)),
     });
-    onActions(dialog, { close: () => dialog.close() });
-    dialog.addEventListener("keydown", (event) => event.stopPropagation()); // not the lab's keys
   }
 
   expire(): void {
@@ -77,10 +73,7 @@ export class SharingPanel {
 
   private project({ link, qr_refusal }: Sharing): void {
     this.say(qr_refusal, true);
-    if (qr_refusal) return;
-    setText(find(this.dialog, "p"), this.view?.preview.title ?? "");
-    find(this.dialog, "div").replaceChildren(qrCode(link, "QR code du lien"));
-    this.dialog.showModal();
+    if (!qr_refusal) projectLink(link, this.view?.preview.title ?? "");
   }
 
   private say(text: string, isRefusal = false): void {

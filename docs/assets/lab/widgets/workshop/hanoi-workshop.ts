@@ -56,12 +56,6 @@ export class HanoiWorkshop extends HTMLElement {
     const task = `${exercise} ${variant}`;
     return { kind: "program", key: name, title, task, text: this.source } as const;
   }
-
-  async work() {
-    const { name = this.id, variant = "classique" } = this.workshop?.config ?? {};
-    const { title = this.getAttribute("aria-label") ?? "", exercise = this.id } = this.dataset;
-    return { key: name, title, exercise, variant, text: this.source };
-  }
 }
 
 customElements.define("hanoi-workshop", HanoiWorkshop);

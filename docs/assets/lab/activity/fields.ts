@@ -24,3 +24,11 @@ export function onControlInput(root: HTMLElement, listener: (change: object) => 
 export function offerOnly(select: HTMLSelectElement, isOffered: (value: string) => boolean): void {
   for (const option of select.options) option.hidden = option.disabled = !isOffered(option.value);
 }
+
+/** Shows each element whose `data-if` names a condition that holds, and hides those that fail. */
+export function showOnly(root: HTMLElement, conditions: Record<string, boolean>): void {
+  for (const [name, holds] of Object.entries(conditions)) {
+    for (const each of root.querySelectorAll<HTMLElement>(`[data-if=${name}]`))
+      each.hidden = !holds;
+  }
+}

@@ -1,7 +1,7 @@
 /** A board on which any disc can be taken. Python says where it may go. */
-import { Board } from "../../board/board";
-import { listenToPegs } from "../../board/gestures";
-import type { BoardView } from "../../python/protocol";
+import { Board } from "../board/board";
+import { listenToPegs } from "../board/gestures";
+import type { BoardView } from "../python/protocol";
 
 /** A disc, by its peg and the number of discs above it. */
 export interface Pick {

@@ -1,0 +1,18 @@
+/** A teacher's Markdown as HTML. The rules for HTML, links and images are never enabled. */
+import { tex } from "@mdit/plugin-tex";
+import type katex from "katex";
+import MarkdownIt from "markdown-it";
+
+const RULES = ["backticks", "code", "fence", "emphasis", "list", "newline", "escape", "table"];
+/** Untrusted, KaTeX refuses `\href`, `\includegraphics` and `\htmlStyle`. */
+const LIMITS = { trust: false, maxSize: 10, maxExpand: 100, strict: false, throwOnError: false };
+
+export function markdownRenderer(maths?: typeof katex): (text: string) => string {
+  const markdown = new MarkdownIt("zero", { breaks: true }).enable(RULES);
+  if (maths) {
+    const render = (formula: string, displayMode: boolean) =>
+      maths.renderToString(formula, { ...LIMITS, displayMode });
+    markdown.use(tex, { render, delimiters: "all" });
+  }
+  return (text) => markdown.render(text);
+}

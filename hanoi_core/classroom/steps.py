@@ -1,0 +1,99 @@
+"""An activity's steps with their numbers and titles, and which work answers which step."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple, TypedDict, cast
+
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.catalogue import Catalogue
+from hanoi_core.classroom.kinds import KINDS, Part, PartFields
+from hanoi_core.classroom.kinds.kind import Work
+from hanoi_core.errors import HanoiError
+from hanoi_core.french import typeset
+from hanoi_core.puzzle.search import OnProgress, ignore_progress
+
+
+class Column(TypedDict):
+    """A step, as a page that marks it holds it."""
+
+    key: str
+    number: int
+    title: str
+    detail: str
+    points: float
+    fields: PartFields
+
+
+class Step(NamedTuple):
+    number: int  # from 1; 0 outside an activity
+    id: str
+    title: str
+    part: Part
+
+    def column(self, catalogue: Catalogue) -> Column:
+        detail = typeset(self.part.describe(catalogue)[1])
+        return {
+            "key": self.id,
+            "number": self.number,
+            "title": self.title,
+            "detail": "" if detail == self.title else detail,
+            "points": self.part.points,
+            "fields": self.part.fields(),
+        }
+
+
+def steps_of(
+    activity: Activity, catalogue: Catalogue, on_progress: OnProgress = ignore_progress
+) -> list[Step]:
+    """Raises HanoiError if one cannot be set. Ids go `hanoi`, then `hanoi-2` on a repeat."""
+    steps, stems = [], []
+    for number, part in enumerate(activity.parts, 1):
+        part.check(catalogue, on_progress)
+        stems.append(stem := part.stem())
+        id = f"{stem}-{rank}" if (rank := stems.count(stem)) > 1 else stem
+        steps.append(Step(number, id, part.title or typeset(part.usual_title(catalogue)), part))
+    return steps
+
+
+def loose_step(part: Part, catalogue: Catalogue) -> Step:
+    """A step outside any activity. Its id is made from the task, so equal tasks share it."""
+    title = typeset(part.describe(catalogue)[0])
+    return Step(0, f"{title}/{part.task()}", title, part)
+
+
+def stated_step(work: Work, catalogue: Catalogue) -> Step:
+    """The step that the work itself states. Raises HanoiError if it cannot be read."""
+    return loose_step(_stated_part(work), catalogue)
+
+
+def pair(works: Sequence[Work], steps: Sequence[Step]) -> tuple[list[Work | None], list[Work]]:
+    """Each step's work, if any, and the works left over.
+
+    A work goes only to a step with its task: first one with its id and title, then either, then
+    any. So a file made from an earlier link of the activity finds its places.
+    """
+    found: list[Work | None] = [None] * len(steps)
+    tasks = dict(enumerate(map(_task, works)))
+    for needs_title, needs_id in ((True, True), (True, False), (False, True), (False, False)):
+        for place, step in enumerate(steps):
+            for index, task in tasks.items() if found[place] is None else ():
+                work = works[index]
+                has_id = f"-{work.key}".endswith(f"-{step.id}")
+                if (needs_title and work.title != step.title) or (needs_id and not has_id):
+                    continue
+                if task == step.part.task() or (task is None and has_id):
+                    found[place] = work
+                    del tasks[index]
+                    break
+    lost = Work("", is_cut=True) if any(work.is_cut for work in works) else None
+    return [work or lost for work in found], [works[index] for index in tasks]
+
+
+def _stated_part(work: Work) -> Part:
+    return cast(Part, KINDS[work.kind].part.from_work(work))
+
+
+def _task(work: Work) -> str | None:
+    with suppress(HanoiError):
+        return _stated_part(work).task()
+    return None
