@@ -10,6 +10,7 @@ from hanoi_core.puzzle.notation import parse_position
 from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.lab.levels import LevelCard, LevelWords, level_card
+from hanoi_core.views.lab.opening import lab_setup
 from site_hooks.blocks.widget import Widget
 from site_hooks.leftovers import AuthoringError
 from site_hooks.paths import ROOT, SOURCES
@@ -78,7 +79,7 @@ def _card(name: str, fields: dict[str, Any], caption: str, scene: str) -> LevelC
         "tip": typeset(fields["tip"]),
         "moral": typeset(fields["moral"]),
     }
-    card = level_card(f"niveau-{name}", game, words, scene, fields.get("block", 0))
+    card = level_card(lab_setup(f"niveau-{name}", game), game, words, scene, fields.get("block", 0))
     card["stars_key"] = f"niveau-{fields.get('replaces', name)}"
     if fields.get("whole"):
         card["accepts"] = game.discs

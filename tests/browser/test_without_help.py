@@ -118,7 +118,7 @@ def test_a_rule_is_tried_on_the_stored_scores_and_follows_them(visit):
 
 def test_nothing_is_given_away_while_python_loads(visit, server):
     server.hold()
-    lab = Lab(visit("laboratoire/?aide=non")).shows(placeholder="")
+    lab = Lab(visit("laboratoire/?aide=non&variante=robots")).shows(placeholder="")
     assert lab.element.get_attribute("data-remaining") is None
     assert not re.findall("(?i)minim|indice|solution", lab.element.aria_snapshot())
     expect(lab.page.get_by_role("heading", name="Mode d’emploi")).to_be_hidden()

@@ -12,6 +12,7 @@ from hanoi_core.puzzle.notation import parse_integer
 from hanoi_core.puzzle.position import PEG_NAMES, Position
 from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.lab.levels import LevelCard, LevelWords, level_card
+from hanoi_core.views.lab.opening import lab_setup
 
 TITLES = (
     "Lundi tranquille",
@@ -57,8 +58,10 @@ def answer(request: DailyRequest, _: OnProgress) -> DailyView:
         "tip": typeset(TIP),
         "moral": typeset(TRAP_MORAL if is_trap else MORAL),
     }
+    game = Game(level)
+    setup = lab_setup(_address(day, number), game, with_table=False)  # Python is running
     return {
-        "card": level_card(_address(day, number), Game(level), words, "night"),
+        "card": level_card(setup, game, words, "night"),
         "another": _address(day, number % MOST_PER_DAY + 1),
         "refusal": refusal,
     }

@@ -8,7 +8,7 @@ from hanoi_core.play.game import Game
 from hanoi_core.puzzle.notation import format_position
 from hanoi_core.puzzle.position import PEG_NAMES, tower
 from hanoi_core.views.board import BoardView, board_view
-from hanoi_core.views.lab.opening import LabSetup, lab_setup
+from hanoi_core.views.lab.opening import LabSetup
 
 SPARE_GESTURES = 4  # beyond the fewest that win, before a hint is offered
 
@@ -38,9 +38,10 @@ class LevelsData(TypedDict):
     levels: list[LevelCard]
 
 
-def level_card(name: str, game: Game, words: LevelWords, scene: str, block: int = 0) -> LevelCard:
+def level_card(
+    setup: LabSetup, game: Game, words: LevelWords, scene: str, block: int = 0
+) -> LevelCard:
     """For a game that has not begun, which this plays to its end."""
-    setup = lab_setup(name, game)
     while not game.is_won:
         if best := game.best_block(block):
             game.play_block(best)
@@ -50,7 +51,7 @@ def level_card(name: str, game: Game, words: LevelWords, scene: str, block: int 
         "words": words,
         "scene": scene,
         "setup": setup,
-        "stars_key": name,
+        "stars_key": setup["name"],
         "picture": board_view(game.level.goal, game.rules),
         "needs": block,
         "accepts": block,

@@ -114,7 +114,7 @@ class HanoiLevels extends HTMLElement {
         if (opening !== this.opened) return;
         this.refuse(refusal);
         forgetOldDailyGames(card.setup.name);
-        this.open({ card, next: { href: `#${another}`, text: "Un autre" }, isDaily: true });
+        this.open({ card, next: { href: `#${another}`, text: "Un\u00a0autre" }, isDaily: true });
       },
     });
   }
