@@ -1,6 +1,7 @@
 """How far a program may go. The page states these figures from here."""
 
 LINES = 600_000  # run by the program itself, or by all the cases of an exercise
+LINES_FOR_A_CALL = 3  # following a call takes about as long as that many
 SPARE_LINES = 200_000  # for each thing tried after that, such as the other sizes
 SECONDS = 15  # for a whole verdict, which is then withheld
 SILENT_SECONDS = 3  # inside one operation; the page then ends the worker

@@ -10,7 +10,7 @@ MODULE_HEADING = "# ===== Fichier {}.py ====="
 # Editors write the first form and Jupyter's exports the second. `# %%html` is a disabled command.
 _CELL = re.compile(r"^#(?:%%| %%(?!\S)| In ?\[[\d ]*\]:)", re.M)
 _MODULE = re.compile(r"^# ===== Fichier (\w+)\.py =====[ \t]*$", re.M)
-_IMPORT = re.compile(r"^[ \t]*(?:from +(\w+)[\w.]* +import\b|import +([\w., ]+))", re.M)
+_IMPORT = re.compile(r"^[ \t]*(?:from +\.?(\w+)[\w.]* +import\b|import +([\w., ]+))", re.M)
 
 
 def cell_lines(source: str) -> list[int]:

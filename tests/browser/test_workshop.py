@@ -94,10 +94,10 @@ def test_the_next_run_works_whatever_the_last_one_did(visit):
     free.button("Arrêter").click()
     free.gives("stopped", "Programme arrêté")
     for source, verdict, words in [
-        ("sum(range(10**15))", "stopped", "temps permis"),
+        ("sum(range(10**15))", "stopped", "Le temps a manqué"),
         ("import os\nos._exit(1)", "error", "brutalement"),
         ("x = []\nwhile True: x.append('x' * 10**7)", "stopped", "mémoire"),
-        ("open('/tmp/notes', 'w').close()", "no-moves", "Aucun déplacement"),
+        ("open('/tmp/notes', 'w').close()", "no-moves", "Programme exécuté"),
         ("open('/tmp/notes')", "error", "FileNotFoundError"),
         (f"import sys\nsys.setrecursionlimit(9999)\n{SUM}print(f(4900))", "no-moves", "12007450"),
         (f"from functools import cache\n@cache\n{SUM}print(f(245))", "no-moves", "30135"),
@@ -105,7 +105,7 @@ def test_the_next_run_works_whatever_the_last_one_did(visit):
         ("class A:\n    def __str__(self): return f'{self}'\nprint(A())", "error", "récursion"),
         (f"{SUM}try: f(-1)\nexcept RecursionError: print(f(9))", "no-moves", "45"),
         ("import os\nos.system('clear'); print(6 * 7)", "no-moves", "42"),
-        ("import json\njson.loads = None", "no-moves", "Aucun déplacement"),
+        ("import json\njson.loads = None", "no-moves", "Programme exécuté"),
         ("from functools import cache\n@cache\ndef f(n): f(n - 1)\nf(3)", "error", "cas de base"),
     ]:
         free.write(source).run().gives(verdict, words)
@@ -126,7 +126,7 @@ def test_questions_colours_and_windows(visit):
     expect(free.element.locator("[data-colour=ansi-red]")).to_have_text("Tirage")
     expect(free.run().reply_box).to_be_visible()
     free.button("Arrêter").click()
-    expect(free.gives("stopped").reply_box).to_be_hidden()
+    expect(free.gives("stopped", "Tirage", "Nom ?").reply_box).to_be_hidden()
 
     free.write("for i in range(7): deplacer(*input('Coup ?'))").run()
     free.reply("AC", "AB", "CB", "AC", "BA", "BC")
@@ -174,7 +174,9 @@ def test_files_and_drafts(visit):
     printed = subprocess.check_output([sys.executable, "-"], input=text.encode())
     assert printed.decode().splitlines()[:2] == ["A -> C", "A -> B"]
     notebook = json.dumps({"cells": [{"cell_type": "code", "source": sheet()}]})
-    free.open(notebook.encode(), "tp.ipynb").run().gives("optimal")
+    free.open(notebook.encode(), "tp.ipynb.json").run().gives("optimal")
+    free.write("from tours import bouge\nbouge(2, 'A', 'C', 'B')").run().gives("error", "tours")
+    free.open(sheet(call="").encode(), "tours.py").run().gives("optimal", "2\u00a0disques")
 
     other = Workshop(page.context.new_page())
     other.page.goto(page.url + "#atelier-libre")

@@ -121,7 +121,7 @@ def _stopped(run: Evidence, outline: Outline) -> Judgement:
     line = failure.origin.line if failure and failure.cause == Cause.TOO_LONG else 0
     is_recursing = any(x.is_recursive and line in x.lines for x in outline.functions.values())
     if is_recursing and len(recording.calls) > limits.SHOWN_CALLS and recursive_calls(recording):
-        return Judgement(run.verdict, run, (Note("many_calls", (limits.LINES,)),))
+        return Judgement(run.verdict, run, (Note("many_calls"),))
     return Judgement(run.verdict, run)
 
 

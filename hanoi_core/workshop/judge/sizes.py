@@ -1,5 +1,6 @@
 """Tries a free program on other numbers of discs."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from hanoi_core.workshop import limits
@@ -37,7 +38,8 @@ def try_other_sizes(outline: Outline, own: Evidence, at_size: AtSize | None) -> 
         elif _says_nothing(outline, run, size, own):
             unchecked.append(size)
             continue
-        worse = Judgement(run.verdict, run, (Note("worse_size", (discs, size)),), size)
+        why = filter(None, (Note("worse_size", (discs, size)), run.found.doubt))
+        worse = Judgement(run.verdict, run, tuple(why), size)
         if run.verdict not in SUCCESSES:
             return worse
         if run.verdict == Verdict.SOLVED and own.verdict == Verdict.OPTIMAL:
@@ -77,11 +79,12 @@ def try_smaller_towers(outline: Outline, trial: Trial, own: Evidence) -> Judging
 
 def resizing(outline: Outline, trial: Trial, own: Evidence) -> AtSize | None:
     """A way to run the program with another size, if there is a sound one."""
-    if own.recording.size_given is not None:
-        return lambda size: trial._replace(discs=size)
-    attempt = own.attempt
+    attempt, recording = own.attempt, own.recording
     is_sized = attempt and attempt.call and attempt.call.size == attempt.game.discs
-    return _by_call(outline, own.recording, attempt.call if attempt and is_sized else None)
+    by_call = _by_call(outline, recording, attempt.call if attempt and is_sized else None)
+    if recording.size_given is None or (by_call and recording.has_typed_replies):
+        return by_call  # the replies to a menu could not be typed again
+    return lambda size: trial._replace(discs=size)
 
 
 def _trial(at_size: AtSize, size: int) -> Trial:
@@ -102,6 +105,8 @@ def _says_nothing(outline: Outline, run: Evidence, size: int, own: Evidence) -> 
     """Whether the program declined that size, or did not play it."""
     assert own.game
     failure, game = run.failure, run.game
+    if run.found.doubt and run.found.doubt.key in ("too_many_pegs", "other_peg"):
+        return False  # it moved a disc to a peg that does not exist
     if failure is None:
         return game is None or game.discs != size
     if failure.cause == Cause.UNANSWERED_INPUT:
@@ -110,10 +115,21 @@ def _says_nothing(outline: Outline, run: Evidence, size: int, own: Evidence) -> 
         _lines_by_function(run.recording, failure.origin),
         _lines_by_function(own.recording, own.game.claims[0].origin),
     )
+    is_early = is_early and not _is_inside_a_move(run, size, own)
     if "LookupError" in failure.classes and size > own.game.discs:
         # Its author planned no room, name or colour for that many discs.
         return is_early or failure.origin.line in outline.table_lines
     return is_early and not REFUSALS.isdisjoint(failure.classes)
+
+
+def _is_inside_a_move(run: Evidence, size: int, own: Evidence) -> bool:
+    """Whether it failed in a call that is made for each move, and so had accepted the size."""
+    assert own.game and run.failure
+    times = Counter(call.function for call in own.recording.calls)
+    moving = (own.recording.calls[i] for i in own.recording.stack(own.game.claims[0].origin.call))
+    repeated = {call.function for call in moving if times[call.function] > 1}
+    failing = (run.recording.calls[i] for i in run.recording.stack(run.failure.origin.call))
+    return any(call.function in repeated and call.size != size for call in failing)
 
 
 def _lines_by_function(recording: Recording, origin: Origin) -> dict[str, int]:

@@ -47,7 +47,7 @@ MESSAGES = {
     " ligne de la forme `A -> C`, ou faites passer le disque d'une liste à une autre.",
     "no_towers": "Il ne semble pas porter sur les tours de Hanoï : l'atelier l'a seulement"
     " exécuté.",
-    "many_calls": "Après avoir exécuté {:ligne}, le programme faisait encore des appels récursifs,"
+    "many_calls": "Quand il a été arrêté, le programme faisait encore des appels récursifs,"
     " dont voici les premiers. Leur nombre peut grandir très vite, et l'atelier, qui les suit un à"
     " un, va moins loin que Python : essayez une valeur plus petite.",
     "no_object": "Le programme définit la classe {:code} sans lui faire résoudre le jeu, et"

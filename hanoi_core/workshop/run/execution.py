@@ -56,7 +56,7 @@ class Execution:
         }
 
     def run_cells(self) -> Recording:
-        return self._record(self._run_cells, self.trial.may_ask)
+        return self._traced(self._run_cells, self.trial.may_ask)
 
     def run_script(self, trial: Trial) -> Recording:
         def run() -> object:
@@ -64,7 +64,7 @@ class Execution:
             result = variables.get("_result")
             return list(result) if isinstance(result, GeneratorType) else result
 
-        return self._record(run, trial.may_ask)
+        return self._traced(run, trial.may_ask)
 
     def _run_cells(self) -> None:
         """As in a notebook, a failure ends only its own cell."""
@@ -81,7 +81,7 @@ class Execution:
                 self.console.finish()
                 self.console.echo(failure.python)
 
-    def _record(self, action: Callable[[], object], may_ask: bool) -> Recording:
+    def _traced(self, action: Callable[[], object], may_ask: bool) -> Recording:
         self.tracer = tracer = Tracer(self.compiled, self.allowance, not self.trial.source)
         self.console.clear(tracer)
         self.keyboard.clear(may_ask)
@@ -184,7 +184,7 @@ class Execution:
             return self.modules.get(name) or self._run_module(name)
         if package in STAND_INS:
             return import_stand_in(name, bool(fromlist), self.desktop)
-        if package in REFUSED:
+        if package in REFUSED or level:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         self.surroundings.isolate()
         if name in sys.modules:

@@ -36,6 +36,7 @@ class Tracer:
         self.lists, self.returns = ListWatcher(), ReturnWatcher()
         self.stacks = StackWatcher(self.origin) if watches_stacks else None
         self.line = self.lines_run = 0
+        self.next_check = LINES_BETWEEN_CHECKS
         self.last_raised: object = None
         self.raised_at = NOWHERE
         self.failure: Failure | None = None
@@ -55,6 +56,7 @@ class Tracer:
         if self.failure:
             raise Halt
         code = frame.f_code
+        self.lines_run += limits.LINES_FOR_A_CALL
         if code.co_name not in self.recursions.direct or code.co_flags & CO_GENERATOR:
             self.indirect.append(frame)
         if len(self.frames) > self.most_depth or len(self.indirect) > limits.INDIRECT_DEPTH:
@@ -70,10 +72,10 @@ class Tracer:
         if event == "line":
             self.line = frame.f_lineno
             self.lines_run += 1
-            if self.lines_run % LINES_BETWEEN_CHECKS == 0 and (
-                cause := self.allowance.exceeded(self.lines_run)
-            ):
-                self.halt(cause)
+            if self.lines_run >= self.next_check:
+                self.next_check = self.lines_run + LINES_BETWEEN_CHECKS
+                if cause := self.allowance.exceeded(self.lines_run):
+                    self.halt(cause)
         elif event == "return":
             self._note_result(frame, argument)
             self.frames.pop()

@@ -18,6 +18,9 @@ class Subject:
         self.names = {"deplacer": lambda source, target: self.moves.append((source, target))}
         exec(compile(source, "mutant", "exec"), self.names)
 
+    def look(self, names):
+        """Called at each step of the program."""
+
     def call(self, n, function, *arguments):
         """Call it with a budget of lines that is ample for `n` discs."""
         left, running = 2_000 + 100 * 2**n, []
@@ -27,6 +30,7 @@ class Subject:
             nonlocal left
             if (left := left - 1) < 0 or len(running) > 60:
                 raise Endless
+            self.look(self.names)
             if event == "call":
                 self.has_recursed |= frame.f_code in running
                 running.append(frame.f_code)
@@ -112,3 +116,34 @@ def really(exercise, source):
     except Exception:
         return "wrong"
     return "right"
+
+
+def free_game(source, n):
+    """What a free program does when it is told `n`: "best", "other", "none" or "endless".
+
+    Also says whether it then ends without an exception.
+    """
+    subject, pegs = Subject(""), {}
+
+    def look(names):
+        """A disc has moved once it is on another of the `piles`, and on that one only."""
+        held = [(disc, peg) for peg, stack in names.get("piles", {}).items() for disc in stack]
+        for disc, peg in held if len(held) == n else ():
+            if pegs.setdefault(disc, peg) != peg:
+                subject.moves.append((pegs[disc], peg))
+                pegs[disc] = peg
+
+    subject.look = look
+    subject.names["input"] = lambda question: str(n)
+    subject.names["print"] = lambda *words: subject.moves.append(
+        tuple(word for word in words if word != "->")
+    )
+    try:
+        subject.call(n, exec, compile(source, "mutant", "exec"), subject.names)
+        ends_well = True
+    except Endless:
+        return "endless", False
+    except Exception:
+        ends_well = False
+    is_best = any(subject.moves == best_game(n, *ends) for ends in permutations("ABC", 2))
+    return "best" if is_best else "other" if subject.moves else "none", ends_well

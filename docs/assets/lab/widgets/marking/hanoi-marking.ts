@@ -1,9 +1,9 @@
 import "../workshop/workshop.css";
 import "./marking.css";
 import { control, create, embeddedData, find, onActions, setAvailable, setText } from "../../dom";
+import { download } from "../../download";
 import { engine } from "../../python/client";
 import { whenWanted } from "../../python/demand";
-import { download } from "../workshop/saving";
 import { Batch, isWaiting } from "./batch";
 import { csv } from "./csv";
 import { feedbackPages } from "./feedback";

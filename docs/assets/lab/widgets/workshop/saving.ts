@@ -1,5 +1,4 @@
 /** Saves a program as a file that plain Python runs. */
-import { create } from "../../dom";
 
 const ENCODING_DECLARATION = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
 /** What Python wants first in a file: comments, a docstring, and imports from `__future__`. */
@@ -14,12 +13,4 @@ export function forPlainPython(source: string, deplacer: string): string {
   const text = source.replace(ENCODING_DECLARATION, "$1utf-8");
   const needsDeplacer = USES_DEPLACER.test(text) && !DEFINES_DEPLACER.test(text);
   return needsDeplacer ? text.replace(OPENING, (opening) => opening + deplacer) : text;
-}
-
-export function download(name: string, content: string, type = "text/x-python"): void {
-  const link = create("a");
-  link.href = URL.createObjectURL(new Blob([content], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -8,6 +8,7 @@ import {
   setAvailable,
   setText,
 } from "../../dom";
+import { download } from "../../download";
 import { whenWanted } from "../../python/demand";
 import type { Dialogue, ProgramTask, RunReport, TraceView } from "../../python/protocol";
 import {
@@ -24,7 +25,7 @@ import type { HanoiHandIn } from "../hand-in/hanoi-hand-in";
 import { ProgramText } from "./program-text";
 import { ExerciseProgress } from "./progress";
 import { QuestionBox } from "./question-box";
-import { download, forPlainPython } from "./saving";
+import { forPlainPython } from "./saving";
 
 export interface WorkshopConfig extends Omit<ProgramTask, "source"> {
   /** Of the element. The page's `#exercice-<id>` gets the tick. */
