@@ -16,6 +16,18 @@ def choose(quiz, question, *, right):
     quiz.locator("fieldset").nth(question - 1).locator(f".quiz-choice{kind} label").first.click()
 
 
+def test_the_door_holds_a_title_a_sentence_a_whole_board_and_few_controls(visit):
+    page = visit(script=SAVE_DATA)
+    for width, height in ((1366, 768), (360, 640), (740, 340), (683, 330)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#lecon-labo .lab-stage .board")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".lesson-hook")).not_to_be_in_viewport()
+        tops = page.locator(":is(a, button, input, select, summary):visible").evaluate_all(
+            "controls => controls.map((control) => control.getBoundingClientRect().top)"
+        )
+        assert 6 <= sum(0 <= top < height for top in tops) <= 15
+
+
 def test_without_javascript_everything_reads_and_answers_unfold(visit):
     page = visit(java_script_enabled=False)
     expect(page.locator(".katex-display .katex-html").first).to_be_visible()
