@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Lab, axe_violations
+from tests.browser.hand_in_driver import hand_in, reopen
 from tests.browser.workshop_driver import Workshop
 
 KEPT = json.loads((Path(__file__).parents[1] / "fixtures/answers-v1.json").read_text("utf-8"))
@@ -31,7 +32,7 @@ def expect_verdict(page, name, verdict, words=""):
     expect(page.locator(f"#{name}")).to_contain_text(words)
 
 
-def test_an_hour_of_answers_is_checked_kept_and_erased(visit, server):
+def test_an_hour_of_answers_is_checked_kept_handed_in_and_erased(visit, server):
     server.hold()
     page = visit("suites/#formule", viewport=PHONE)
     send(page, "formule", "2^(n-1)")
@@ -87,10 +88,17 @@ def test_an_hour_of_answers_is_checked_kept_and_erased(visit, server):
     workshop.write(SEUIL.replace("**", "^")).run().gives("unfinished", "Ligne 3", "2 ** n")
     workshop.write(SEUIL).run().gives("optimal")
 
+    file = hand_in(page, "Zoé Martin")
+    page.get_by_text("Voir le corrigé").click()
     page.get_by_role("button", name="Nouvel élève").click()
     page.get_by_role("button", name="Oui").click()
     expect(field(page, "formule")).to_have_value("")
     expect(page.locator("hanoi-answer[data-verdict]")).to_have_count(0)
+    expect(page.locator("details.answer[open]")).to_have_count(0)
+
+    reopen(page, file)
+    expect_verdict(page, "formule", "right")
+    expect(field(page, "conclusion")).to_have_value("Elle est vraie\npour tout n <b>")
 
 
 def test_without_javascript_it_is_an_exercise_with_folded_answers(visit):
