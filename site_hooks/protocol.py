@@ -12,6 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema
 OTHER_TYPES = (
     "hanoi_core.views.lab.levels:LevelsData",
     "hanoi_core.views.lab.opening:LabSetup",
+    "hanoi_core.views.marking.settings:MarkingSettings",
     "hanoi_core.runner_api:RunnerRequest",
     "hanoi_core.runner_api:RunnerReply",
 )

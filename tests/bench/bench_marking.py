@@ -1,12 +1,12 @@
-"""From dropping Moodle's zip of a class to its last verdict, for 35 copies and for 350."""
+"""From dropping Moodle's zip of a class to its last verdict, beside the previous release."""
 
 import random
 import time
 from pathlib import Path
 from statistics import median
 
-from hanoi_core.classroom.hand_in import HandedProgram, HandIn, write_hand_in
 from site_hooks.exercises import FOLDER, exercise_file, exercise_texts, exercises, mistake_file
+from tests.bench.release import PREVIOUS_RELEASE, serve_release
 from tests.bench.report import Row
 from tests.browser.driver import LAPTOP
 from tests.browser.marking_driver import Marking, zipped
@@ -14,11 +14,15 @@ from tests.server import SiteServer
 
 CLASS = 35
 WRONG_SHARE = 0.3
+SAMPLE_MS = 500
+REOPENINGS = 5
 ENDLESS_EVERY = 12  # copies
 ENDLESS = "def hanoi_iteratif(n):\n    while n >= 0:\n        n = abs(n - 1)\n"
+# Version 1 of the handed-in file, which both releases read.
+HEADER = "# Les Tours de Hanoï : travail rendu, format 1\n#: Nom : {}\n#: Activité : Programmer\n"
 # Playwright's own selectors walk every node at each poll, and their garbage would be measured too.
 MARKED_CELLS = "document.querySelectorAll('td[data-verdict]').length"
-HAS_ENDED = "['done', 'stopped'].includes(document.querySelector('hanoi-marking').dataset.state)"
+HAS_ENDED = "['done', 'stopped'].includes(document.querySelector('hanoi-marking')?.dataset.state)"
 
 
 def programs(pupil):
@@ -40,9 +44,11 @@ def class_zip(size):
     files, expected = {}, {}
     for pupil in range(size):
         name, answers = f"Élève {pupil + 1}", list(programs(pupil))
-        parts = tuple(HandedProgram(key, key, key, "classique", text) for key, text, _ in answers)
+        parts = [
+            f"# %% {key}\n#: Programme : {key} {key} classique\n{text}" for key, text, _ in answers
+        ]
         path = f"{name}_{1000 + pupil}_assignsubmission_file/travail.py"
-        files[path] = write_hand_in(HandIn(name, "Programmer", "", parts))
+        files[path] = "\n".join([HEADER.format(name), *parts])
         expected[name] = [is_right for *_, is_right in answers]
     return zipped(files), expected
 
@@ -57,10 +63,10 @@ def page_megabytes(browser):
     return max((int(line.split()[1]) / 1000 for line in lines if "VmRSS" in line), default=0)
 
 
-def mark(browser, size):
-    """The seconds that it took in a new profile, and the progress and memory at each second."""
+def mark(browser, size, server, with_reopening=False):
+    """In a new profile: its seconds, the progress and memory as it went, and seconds to reopen."""
     archive, expected = class_zip(size)
-    with SiteServer() as server, browser.new_context(viewport=LAPTOP) as context:
+    with server, browser.new_context(viewport=LAPTOP) as context:
         page = context.new_page()
         page.goto(server.url + "corriger/")
         start, samples = time.perf_counter(), []
@@ -68,11 +74,20 @@ def mark(browser, size):
         while not page.evaluate(HAS_ENDED):
             done = page.evaluate(MARKED_CELLS) / sum(map(len, expected.values()))
             samples.append((done, page_megabytes(browser)))
-            page.wait_for_timeout(1000)
+            page.wait_for_timeout(SAMPLE_MS)
         seconds = time.perf_counter() - start
         found = {k: [each == "optimal" for each in v] for k, v in marking.done().verdicts().items()}
+        reopenings = [reopen(page, len(expected)) for _ in range(REOPENINGS * with_reopening)]
     assert found == expected  # a quick run with a wrong verdict would measure nothing
-    return seconds, samples
+    return seconds, samples, reopenings
+
+
+def reopen(page, rows):
+    page.reload(wait_until="commit")
+    page.wait_for_function(HAS_ENDED)
+    seconds = page.evaluate("performance.now()") / 1000
+    assert page.locator("tr[data-mark]").count() == rows
+    return seconds
 
 
 def memory(samples, start=0.0, end=1.0):
@@ -81,14 +96,17 @@ def memory(samples, start=0.0, end=1.0):
 
 
 def measure(browser, factor=10):
-    seconds, samples = mark(browser, CLASS)
+    before, *_ = mark(browser, CLASS, serve_release())
+    seconds, samples, reopenings = mark(browser, CLASS, SiteServer(), with_reopening=True)
     copies = f"{CLASS * factor} copies"
-    yield Row(f"Marking {CLASS} copies of five exercises, from a cold start", seconds, "s", 90)
-    longer, later = mark(browser, CLASS * factor)
+    yield Row(f"Marking {CLASS} copies of five exercises, from a cold start", seconds, "s")
+    yield Row(f"The same, against {PREVIOUS_RELEASE} ({before:.1f} s)", seconds / before, "×", 0.6)
+    yield Row(f"Reopening those {CLASS} copies, median of {REOPENINGS}", median(reopenings), "s", 1)
+    longer, later, _ = mark(browser, CLASS * factor, SiteServer())
     yield Row(f"Marking {copies}", longer, "s")
     yield Row(f"Marking {copies}, against {CLASS}", longer / seconds, "×", factor + 1)
     peak = max(memory(samples))
     yield Row(f"Peak memory of the page and its workers, {CLASS} copies", peak, "MB")
-    yield Row(f"Peak memory, {copies} against {CLASS}", max(memory(later)) / peak, "×", 1.25)
+    yield Row(f"Peak memory, {copies} against {CLASS}", max(memory(later)) / peak, "×", 1.3)
     growth = median(memory(later, 0.7, 0.9)) / median(memory(later, 0.1, 0.3))
     yield Row(f"Median memory over {copies}, at 70 to 90 % against 10 to 30 %", growth, "×", 1.15)

@@ -10,6 +10,10 @@ VERDICTS = """(table) => Object.fromEntries([...table.tBodies[0].rows].map(({ ce
   cells[0].firstChild.textContent,
   [...cells].slice(1).map((cell) => cell.dataset.verdict ?? null),
 ]))"""
+MARKS = """(table) => Object.fromEntries([...table.tBodies[0].rows].map((row) => [
+  row.cells[0].firstChild.textContent,
+  row.dataset.mark ?? null,
+]))"""
 
 
 def zipped(files):
@@ -25,8 +29,10 @@ class Marking:
     def __init__(self, page):
         self.page = page
         self.element = page.locator("hanoi-marking")
-        self.table = self.element.locator("table")
+        self.table = self.element.locator(".marking-table")
         self.status = self.element.locator(".marking-status")
+        self.notice = self.element.locator(".marking-notice")
+        self.kept = self.element.locator(".marking-kept")
         self.viewer = self.element.get_by_role("dialog")
 
     def button(self, name):
@@ -59,10 +65,24 @@ class Marking:
         self.cell(pupil, column).get_by_role("button").click()
         return self.viewer
 
+    def marks(self):
+        """Each pupil's mark, or None while it waits."""
+        return self.table.evaluate(MARKS)
+
+    def give(self, pupil, points, comment="", column=0):
+        viewer = self.open(pupil, column)
+        viewer.get_by_label("Points").fill(points)
+        viewer.get_by_label("Commentaire").fill(comment)
+        self.page.keyboard.press("Escape")
+        expect(self.cell(pupil, column).get_by_role("button")).to_be_focused()
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.button(button).click()
+        return download.value.path().read_bytes()
+
     def export(self):
         """The CSV's rows, each by its columns' titles."""
-        with self.page.expect_download() as download:
-            self.button("Exporter en CSV").click()
-        text = download.value.path().read_bytes().decode()
+        text = self.download("Exporter en CSV").decode()
         assert text.startswith("\ufeff")
         return list(csv.DictReader(io.StringIO(text[1:]), delimiter=";"))

@@ -1,10 +1,12 @@
 """A teacher marks a class's files."""
 
+import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-from hanoi_core.views.marking import limits
+from hanoi_core.views.marking.settings import LIMITS
 from site_hooks.exercises import COMMON_MISTAKES
 from tests.browser.marking_driver import Marking, zipped
 from tests.core.marking.support import handed
@@ -12,12 +14,17 @@ from tests.core.workshop.support import program
 
 HANOI, COUNT = program("hanoi.solution"), program("compter.solution")
 WRONG = (COMMON_MISTAKES / "first_call_roles.py").read_text("utf-8")
+SAVED = Path(__file__).parents[1] / "fixtures" / "marking-v1.json"
+SAVED_MARKS = {"Ali Ben": "10", "Cyr Absent": None, "Zoé Roux": "20"}
+FULL_STORAGE = """() => {
+  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+}"""
 ONE_RUNNER = "Object.defineProperty(Navigator.prototype, 'hardwareConcurrency', { value: 1 })"
 # As if another program had all the processor's time.
 FIRST_RUN_GETS_NO_TIME = """() => {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    if (String(message).startsWith('{"type":"record"') && !window.wasStarved) wasStarved = true;
+    if (String(message).startsWith('{"type":"transcribe"') && !window.wasStarved) wasStarved = true;
     else postMessage.call(this, message);
   };
 }"""
@@ -34,7 +41,7 @@ def in_moodle(files):
 
 def test_a_bad_file_costs_only_its_own_cell(visit):
     nested = zipped({"Emboîté.py": HANOI})
-    for _ in range(limits.NESTING - 1):
+    for _ in range(LIMITS["nesting"] - 1):
         nested = zipped({"boîte.zip": nested})
     files = {
         "Boucle": handed(("hanoi", hanoi_after("while True: pass")), ("compter", COUNT)),
@@ -47,10 +54,11 @@ def test_a_bad_file_costs_only_its_own_cell(visit):
     marking = Marking(visit("corriger/"))
     marking.drop({"classe.zip": archive, "hanoi.py": HANOI}).done()
     marking.drop({"hanoi.py": WRONG})
-    expect(marking.status).to_contain_text("7 copies corrigées")
+    expect(marking.status).to_contain_text("8 copies corrigées")
 
     assert marking.columns() == ["Exercice 3", "Exercice 1", "Non lu"]
     assert marking.verdicts() == {
+        "boîte": [None, None, "error"],
         "Boucle": ["stopped", "optimal", None],
         "hanoi": ["optimal", None, None],
         "hanoi (2)": ["illegal", None, None],
@@ -60,13 +68,13 @@ def test_a_bad_file_costs_only_its_own_cell(visit):
         "Windows": [None, None, "error"],
     }
     for pupil, reason in {
-        "Boucle": "sans fin",
+        "Boucle": "trop long",
         "Plantage": "planter",
         "Question": "question",
     }.items():
         expect(marking.cell(pupil)).to_contain_text(reason)
     expect(marking.element.locator(".marking-skipped dl")).to_contain_text("classe.zip/sujet.pdf")
-    expect(marking.element.locator(".marking-skipped dl")).to_contain_text("archives emboîtées")
+    expect(marking.cell("boîte", 2)).to_contain_text("archives emboîtées")
     expect(marking.open("Windows", 2)).to_contain_text("UTF-8")
 
 
@@ -75,7 +83,8 @@ def test_a_program_meets_nothing_of_the_one_before(visit):
     builtins = "len.__self__"
     leaves = hanoi_after(f"{builtins}.trace = True")
     looks = hanoi_after(f"assert not hasattr({builtins}, 'trace')")
-    files = {"1.py": leaves, "2.py": looks, "3.py": handed(("hanoi", leaves), ("hanoi", looks))}
+    both = handed(("hanoi", f"{leaves}# moi"), ("hanoi", f"{looks}# moi"))
+    files = {"1.py": leaves, "2.py": looks, "3.py": both}
     verdicts = Marking(visit("corriger/", script=ONE_RUNNER)).drop(files).done().verdicts()
     assert verdicts["1"] == verdicts["2"] == ["optimal", None]
     assert verdicts["Zoé Roux"] == ["optimal", "error"]  # within one file, the trace does show
@@ -98,6 +107,7 @@ def test_a_stopped_batch_keeps_its_marks_and_resumes(visit):
 
     marking.button("Reprendre la correction").click()
     expect(marking.element).to_have_attribute("data-state", "working")
+    marking.element.get_by_text("Barème", exact=True).click()
     marking.element.get_by_label("Corriger les programmes seuls").select_option("compter")
     assert marking.done().verdicts() == {"Ali": ["error"], "Zoé": ["error"]}
 
@@ -116,7 +126,7 @@ def test_the_teacher_reads_projects_overrules_and_prints(visit):
     viewer = marking.open("Zoé Roux")
     expect(viewer.locator(".trace-code")).to_contain_text("# Zoé Roux")
     expect(viewer).to_contain_text("refusé")
-    viewer.get_by_label("Votre décision").select_option("En partie")
+    marking.button("Moitié").click()
     viewer.get_by_label("Commentaire").fill("=Presque")
     page.keyboard.press("Escape")
     expect(marking.cell("Zoé Roux").get_by_role("button")).to_be_focused()
@@ -127,3 +137,50 @@ def test_the_teacher_reads_projects_overrules_and_prints(visit):
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 2
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(marking.element.locator(".marking-sheet")).to_contain_text(["Réussi", "=Presque"])
+    expect(marking.element.locator(".marking-sheets")).not_to_contain_text("interdit")
+
+
+def test_a_marking_saved_by_version_1_reopens_and_is_kept_without_python(visit, server):
+    server.faults[".wasm"] = "missing"
+    page = visit("corriger/", tolerate=["404"])
+    marking = Marking(page).drop({"correction.json": SAVED.read_bytes()}).done()
+    assert marking.marks() == SAVED_MARKS
+    marking.give("Ali Ben", "0")
+    page.reload()
+    assert marking.done().marks() == SAVED_MARKS | {"Ali Ben": "0"}
+    marking.drop({"correction.json": SAVED.read_bytes()[:-9]})
+    expect(marking.notice).to_contain_text("incomplète")
+
+    # A second tab follows the first, and adds to its decisions.
+    other = Marking(page.context.new_page())
+    other.page.goto(page.url)
+    other.done()
+    marking.give("Ali Ben", "1")
+    expect(other.cell("Ali Ben")).to_contain_text("Réussi")
+    other.give("Zoé Roux", "0")
+    expect(marking.cell("Zoé Roux")).to_contain_text("Non réussi")
+    assert marking.marks() == SAVED_MARKS | {"Ali Ben": "20", "Zoé Roux": "0"}
+
+    # After a deployment, Python's files are no longer where this page looks for them.
+    marking.drop({"Léa.py": HANOI})
+    expect(marking.status).to_contain_text("rechargez")
+    other.page.close()
+    server.faults.clear()
+    page.reload()
+    assert marking.done().marks() == SAVED_MARKS | {"Ali Ben": "20", "Zoé Roux": "0", "Léa": "20"}
+
+    marking.button("Tout effacer").click()
+    marking.button("Oui, effacer la correction").click()
+    expect(marking.element).to_have_attribute("data-state", "idle")
+    page.reload()
+    assert marking.drop({"Léa.py": HANOI}).done().marks() == {"Léa": "20"}
+
+
+def test_full_storage_is_said_at_once(visit):
+    page = visit("corriger/")
+    page.evaluate(FULL_STORAGE)
+    marking = Marking(page).drop({"correction.json": SAVED.read_bytes()}).done()
+    expect(marking.kept).to_contain_text("refuse de conserver")
+    assert json.loads(marking.download("Enregistrer la correction")) == json.loads(
+        SAVED.read_bytes()
+    )

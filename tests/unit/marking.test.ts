@@ -1,163 +1,131 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
-import type { Column, FilePart, Verdict } from "../../docs/assets/lab/python/protocol";
 import { csv } from "../../docs/assets/lab/widgets/marking/csv";
-import { type Cell, Gradebook } from "../../docs/assets/lab/widgets/marking/gradebook";
-import { personalWords } from "../../docs/assets/lab/widgets/marking/owners";
-import { DAMAGED, unzip } from "../../docs/assets/lab/widgets/marking/unzip";
+import { figures } from "../../docs/assets/lab/widgets/marking/figures";
+import type { Gradebook } from "../../docs/assets/lab/widgets/marking/gradebook";
+import {
+  decide,
+  flags,
+  mistakes,
+  toRead,
+  totalOf,
+} from "../../docs/assets/lab/widgets/marking/standing";
+import { Worksheet } from "../../docs/assets/lab/widgets/marking/worksheet";
+import { cellOf, drop, inMoodle, names, part, type TestFile } from "./marking-support";
 
-const limits = { files: 9, fileBytes: 1e6, archiveBytes: 3e6, unpackedBytes: 2e6, nesting: 2 };
-const room = { files: limits.files, bytes: limits.unpackedBytes };
+const totals = (book: Gradebook) => book.rows.map((row) => totalOf(row, book));
 
-function zipped(files: Record<string, string>): Uint8Array {
-  return zipSync(Object.fromEntries(Object.entries(files).map(([k, v]) => [k, strToU8(v)])));
-}
-
-/** The archive with other bytes in place of a name of the same length. */
-function renamed(archive: Uint8Array, from: string, to: string): Uint8Array {
-  return Buffer.from(Buffer.from(archive).toString("latin1").replaceAll(from, to), "latin1");
-}
-
-function opened(archive: Uint8Array) {
-  const result = unzip({ archive, limits, room });
-  if ("refusal" in result) return result.refusal;
-  return {
-    read: result.sources.map(({ path, content }) => `${path}: ${Buffer.from(content)}`),
-    skipped: result.skipped.map(({ path }) => path),
-  };
-}
-
-test("a zip gives its programs, and lists all that it leaves out", () => {
-  const others = ["__MACOSX/a/._h.py", "a/.DS_Store", "a/.ipynb_checkpoints/h.ipynb", "a/dm.pdf"];
-  const files = { "a/": "", "a/h.py": "1", "b\\H.IPYNB": "2", "big.py": "#".repeat(1e6 + 1) };
-  assert.deepEqual(
-    opened(zipped({ ...files, ...Object.fromEntries(others.map((k) => [k, ""])) })),
-    {
-      read: ["a/h.py: 1", "b/H.IPYNB: 2"],
-      skipped: ["big.py", ...others],
-    },
-  );
+test("a mark is out of 20, or of the teacher's points, or of the total that they set", () => {
+  assert.deepEqual(totals(drop([["Zoé.py", [part("1"), part("2", 0), part("3")]]])), [13.33]);
+  const book = drop([["Zoé.py", [part("1", 1, "", 7), part("2", 0.5, "", 3)]]]);
+  assert.deepEqual(totals(book), [8.5]);
+  book.marking.choices.total = 20;
+  assert.deepEqual(totals(book), [17]);
 });
 
-test("two entries of one name are both read", () => {
-  const archive = renamed(zipped({ "one.py": "1", "two.py": "2" }), "two.py", "one.py");
-  assert.deepEqual(opened(archive), { read: ["one.py: 1", "one.py: 2"], skipped: [] });
+test("a mark waits for what is left to read", () => {
+  const book = drop([["Zoé.py", [part("1"), part("2", null)]]]);
+  decide(cellOf(book, "Zoé", "2"), book, { comment: "À revoir" });
+  assert.deepEqual(totals(book), [undefined]);
+  decide(cellOf(book, "Zoé", "2"), book, { share: 0.25 });
+  assert.deepEqual(totals(book), [12.5]);
 });
 
-test("accents survive the zips of Windows and macOS, which do not flag them", () => {
-  const windows = renamed(zipped({ "Zo#.py": "" }), "Zo#", "Zo\x82");
-  const macOS = renamed(zipped({ "Zo##.py": "" }), "Zo##", "Zo\xc3\xa9");
-  for (const archive of [windows, macOS]) {
-    assert.deepEqual(opened(archive), { read: ["Zoé.py: "], skipped: [] });
-  }
+test("a pupil who sent only a PDF is read once for each step, and never gets zero unread", () => {
+  const pdf: TestFile = ["Ali.pdf", [part("Non lu", null, "", 0)], { isWork: false }];
+  const book = drop([pdf, ["Zoé.py"]]);
+  const left = book.rows.flatMap((row) => toRead(row, book));
+  assert.deepEqual([left, totals(book)], [[cellOf(book, "Ali")], [undefined, 20]]);
+  decide(cellOf(book, "Ali"), book, { share: 0.5 });
+  assert.deepEqual(totals(book), [10, 20]);
 });
 
-test("a zip past a limit, or damaged, is refused with the reason", () => {
-  const many = (length: number, text: string) =>
-    zipped(Object.fromEntries(Array.from({ length }, (_, index) => [`${index}.py`, text])));
-  assert.equal(typeof opened(many(9, "")), "object");
-  assert.match(String(opened(many(10, ""))), /^Plus de 9 fichiers/);
-  assert.equal(typeof opened(many(2, "#".repeat(1e6))), "object");
-  assert.match(String(opened(many(3, "#".repeat(1e6)))), /^Plus de 2\sMo/);
-  assert.equal(opened(many(2, "x").slice(0, -30)), DAMAGED);
-  assert.equal(opened(strToU8("Ceci est la page de connexion de l’ENT")), DAMAGED);
-  assert.equal(opened(zipped({})), "Archive vide");
-});
-
-function part(title: string, verdict: Verdict = "optimal", reason = ""): FilePart {
-  const column = { key: title, title, detail: "", order: 0, kind: "program" } as Column;
-  const label = verdict === "optimal" ? "Réussi" : "Erreur";
-  const mark = { report: { verdict }, label, reason, isMistake: Boolean(reason) };
-  return { column, text: "", repairs: [], mark } as unknown as FilePart;
-}
-
-/** A drop of these files. Each has its parts, and perhaps the name that it is signed with. */
-function gradebook(files: [path: string, parts?: FilePart[], pupil?: string][]): Gradebook {
-  const book = new Gradebook();
-  book.add(
-    files.map(([path]) => ({ path, content: new Uint8Array() })),
-    [],
-  );
-  for (const [index, copy] of book.copies.entries()) {
-    const [, parts = [part("Hanoï")], pupil = ""] = files[index] ?? [];
-    book.fill(copy, { isHandIn: Boolean(pupil), pupil, parts });
-  }
+test("the activity is that of most copies, and with no majority every mark waits", () => {
+  const copy = (pupil: string, link: string): TestFile => [
+    `${pupil}.py`,
+    undefined,
+    { pupil, link, activity: link },
+  ];
+  const book = drop([copy("Ali", "forged"), copy("Béa", "true"), copy("Cyr", "true")]);
+  assert.equal(book.commonestLink(), "true");
+  book.marking.outputs.activity = { link: "true", fingerprint: "true", title: "", columns: [] };
   book.arrange();
-  return book;
-}
-
-const names = ({ rows }: Gradebook) => rows.map(({ name }) => name);
-
-const LAYOUTS: Record<string, (pupil: string, id: number) => string> = {
-  "Moodle's folders": (pupil, id) => `dm.zip/${pupil}_${id}_assignsubmission_file/hanoi.py`,
-  "Moodle's folders with a last _": (pupil, id) =>
-    `dm.zip/${pupil}_${id}_assignsubmission_file_/a.py`,
-  "Moodle without folders": (pupil, id) => `dm.zip/${pupil}_${id}_assignsubmission_file_hanoi.py`,
-  "a zip within Moodle's": (pupil, id) =>
-    `dm.zip/${pupil}_${id}_assignsubmission_file/a.zip/b/c.py`,
-  "a folder for each pupil": (pupil) => `TG4/${pupil}/src/hanoi.py`,
-  "a zip for each pupil": (pupil, id) => `${pupil}.zip/ex${id}.py`,
-  "files named after pupils": (pupil) => `TG4/${pupil.replace(" ", "_")}.py`,
-  "macOS's accents": (pupil) => `TG4/${pupil.normalize("NFD")}/hanoi.py`,
-};
-
-for (const [layout, path] of Object.entries(LAYOUTS)) {
-  test(`rows are named from ${layout}`, () => {
-    const book = gradebook([[path("Zoé Roux", 12345)], [path("Émile Da Silva", 12346)]]);
-    assert.deepEqual(names(book), ["Émile Da Silva", "Zoé Roux"]);
-  });
-}
-
-test("a pupil's files share a row, unless they answer the same task", () => {
-  const folder = (id: number) => `Zoé Roux_${id}_assignsubmission_file`;
-  const book = gradebook([
-    [`${folder(1)}/a.py`, [part("Compter")]],
-    [`${folder(1)}/b.py`],
-    [`${folder(1)}/c.py`],
-    [`${folder(2)}/a.py`, [part("Classe")]],
-  ]);
-  assert.deepEqual(names(book), ["Zoé Roux", "Zoé Roux (2)", "Zoé Roux (3)"]);
-  assert.deepEqual([...(book.rows[0]?.cells.keys() ?? [])], ["Compter", "Hanoï"]);
+  assert.deepEqual(
+    book.rows.flatMap((row) => flags(row, book)),
+    ["Fait avec un autre lien"],
+  );
+  assert.deepEqual(totals(book), [20, 20, 20]);
+  drop([copy("Dan", "forged")], book);
+  assert.deepEqual([book.commonestLink(), totals(book)], ["true", Array(4).fill(undefined)]);
 });
 
-test("the platform's name comes before the one in the file, which the CSV still shows", () => {
-  const book = gradebook([
-    ["Zoé Roux_1_assignsubmission_file/a.py", undefined, "Ali Ben"],
-    ["b.py", undefined, "Léa Petit"],
+test("the class's figures are its mean, its spread and its worst step", () => {
+  const book = drop([
+    ["Ali.py", [part("1"), part("2", 0)]],
+    ["Zoé.py", [part("1"), part("2")]],
   ]);
-  assert.deepEqual(names(book), ["Léa Petit", "Zoé Roux"]);
-  assert.match(csv(book), /a\.py, signé «\sAli Ben\s»/);
-});
-
-test("the words of a file's name that say what it is stay in a projected example", () => {
-  assert.deepEqual(personalWords("Zoé Roux TP3/tours_de_Hanoï_zroux.py"), ["Zoé", "Roux", "zroux"]);
+  assert.match(figures(book), /15 sur 20.*de 10 à 20.*type\s: 5\..*«\s2\s», avec 50/);
 });
 
 test("mistakes are ranked by pupils, without those that the teacher accepted", () => {
-  const book = gradebook([
-    ["a.py", [part("1", "error", "Rare"), part("2", "error", "Rare"), part("3", "error", "Rare")]],
-    ["b.py", [part("1", "error", "Courante")]],
-    ["c.py", [part("1", "error", "Courante")]],
+  const book = drop([
+    ["a.py", [part("1", 0, "Rare"), part("2", 0, "Rare"), part("3", 0, "Rare")]],
+    ["b.py", [part("1", 0, "Courante")]],
+    ["c.py", [part("1", 0, "Courante")]],
   ]);
-  const ranking = () => book.mistakes().map(({ name, pupils }) => `${name} ${pupils}`);
+  const ranking = () => mistakes(book).map(({ name, pupils }) => `${name} ${pupils}`);
   assert.deepEqual(ranking(), ["Courante 2", "Rare 1"]);
-  for (const cell of book.cells.slice(3)) cell.decision = "optimal";
+  for (const name of ["b", "c"]) decide(cellOf(book, name, "1"), book, { share: 1 });
   assert.deepEqual(ranking(), ["Rare 1"]);
 });
 
-test("the CSV has the mark, the semicolons and the line ends that French Excel expects", () => {
-  const book = gradebook([
-    ["Zoé.py", [part("1"), part("2", "error", "`print` oublié")]],
-    ["Ali.py", [part("1")]],
-  ]);
-  (book.cells[1] as Cell).comment = 'Relis\nle "cours"; puis refais';
+test("the worksheet shows who sent nothing and who is not in it, and gives a group its members", () => {
+  const book = drop([[inMoodle("Binôme 1", 3)], [inMoodle("Intrus", 9)], ["roux_zoe.py"]]);
+  book.marking.inputs.worksheet =
+    "Identifiant,Nom complet,Groupe,Note,Note maximale\nParticipant1,Ali,Binôme 1,,20\n" +
+    "Participant2,Béa,Binôme 1,,20\nParticipant3,Cyr,,,20\nParticipant4,Zoé Roux,,,20\n";
+  book.arrange();
+  assert.deepEqual(names(book), ["Binôme 1", "Cyr", "Intrus", "roux zoe"]);
+  const ids = book.rows.map(({ participants }) => participants.map(({ id }) => id).join());
+  assert.deepEqual(
+    [ids, totals(book)],
+    [
+      ["1,2", "3", "", "4"],
+      [20, undefined, 20, 20],
+    ],
+  );
+  assert.deepEqual(
+    book.rows.flatMap((row) => flags(row, book)),
+    ["Absent du formulaire de Moodle"],
+  );
+});
+
+for (const [titles, maximum, mark] of [
+  ["\ufeffIdentifiant,Note,Note maximale,Feedback par commentaires", '"50,00"', '"31,25"'],
+  ["Identifier,Grade,Maximum Grade,Feedback comments", "50.00", "31.25"],
+]) {
+  test(`a worksheet headed ${titles} gets scaled marks, and loses nothing`, () => {
+    const sheet = (grade: unknown, comment: string) =>
+      `${titles}\nParticipant 1,${grade},${maximum},<p>Vu</p>${comment}\nParticipant 2,7,${maximum},Bien\n`;
+    const results = new Map([
+      ["1", { share: 0.625, comments: ["n < 2 & <b>\nfin"] }],
+      ["2", { share: undefined, comments: [] }],
+    ]);
+    const filled = new Worksheet(sheet("", "")).filled(results);
+    assert.equal(filled, sheet(mark, "<p>n &lt; 2 &amp; &lt;b&gt;<br>fin</p>"));
+    assert.equal(new Worksheet(filled).filled(results), filled);
+  });
+}
+
+test("the CSV has the mark, the semicolons and the decimal comma that French Excel expects", () => {
+  const book = drop([[inMoodle("Zoé", 7), [part("1", 0.25), part("2", 0, "`print` oublié")]]]);
+  decide(cellOf(book, "Zoé", "2"), book, { comment: 'Relis\nle "cours"; puis refais' });
   assert.equal(
     csv(book),
-    '\ufeffÉlève;Réussis;Corrects ou en partie;À lire;1;"1, détail";2;"2, détail";Fichiers\r\n' +
-      "Ali;1;0;0;Réussi;;;;Ali.py\r\n" +
-      'Zoé;1;0;0;Réussi;;Erreur;"print oublié. Relis le ""cours""; puis refais";Zoé.py\r\n',
+    '\ufeffÉlève;Réussis;Corrects ou en partie;À lire;Identifiant;Note;1;"1, détail";2;"2, détail";' +
+      "Commentaire;À savoir;Fichiers\r\n" +
+      'Zoé;1;0;0;7;2,5;Réussi;;Erreur;"print oublié. Relis le ""cours""; puis refais";;;a.py\r\n',
   );
 });
 
@@ -166,10 +134,10 @@ test("two boards have their own titles in the CSV", () => {
     const board = part("Plateau");
     return { ...board, column: { ...board.column, key: detail, detail } };
   });
-  const [titles] = Papa.parse<string[]>(csv(gradebook([["a.py", boards]])), {
+  const [titles] = Papa.parse<string[]>(csv(drop([["a.py", boards]])), {
     delimiter: ";",
   }).data;
-  assert.equal(new Set(titles).size, 9);
+  assert.equal(new Set(titles).size, 13);
 });
 
 test("no text becomes a formula, whichever separator a spreadsheet chooses", () => {
@@ -190,7 +158,7 @@ test("no text becomes a formula, whichever separator a spreadsheet chooses", () 
   ];
   for (const start of starts) {
     const text = `${start}1+1`;
-    const book = gradebook([[`${text}.py`, [part(text, "error", text)], text]]);
+    const book = drop([[`${text}.py`, [part(text, 0, text)], { pupil: text }]]);
     for (const delimiter of [";", ",", "\t"]) {
       const cells = Papa.parse<string[]>(csv(book), { delimiter }).data.flat();
       assert.deepEqual(

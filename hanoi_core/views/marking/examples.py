@@ -7,12 +7,11 @@ from typing import TypedDict
 
 from hanoi_core.french import without_accents
 from hanoi_core.puzzle.search import OnProgress, ignore_progress
-from hanoi_core.views.marking.columns import Column
-from hanoi_core.views.marking.files import FilePart, program_part
 from hanoi_core.views.marking.recognise import only
 from hanoi_core.workshop.judge.checkers import CHECKERS
 from hanoi_core.workshop.opening import open_program
 from hanoi_core.workshop.report.exercise import ExerciseTexts
+from hanoi_core.workshop.sections import split_modules, with_modules
 
 # `tokenize` would give up on the programs that do not compile.
 _LONG_TEXT = r'''"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)'''
@@ -33,18 +32,22 @@ _RESERVED |= {checker.needs for checker in CHECKERS.values()}
 
 class ExampleRequest(TypedDict):
     source: str
-    column: Column
     exercise: ExerciseTexts | None
     names: list[str]  # all that may identify the pupil
 
 
-def answer(request: ExampleRequest, on_progress: OnProgress = ignore_progress) -> FilePart:
-    """The part to run and show in place of the pupil's, so that its report names nobody either."""
+class ExampleView(TypedDict):
+    text: str  # to mark and show in place of the pupil's, so that its report names nobody either
+
+
+def answer(request: ExampleRequest, on_progress: OnProgress = ignore_progress) -> ExampleView:
     source, exercise = request["source"], request["exercise"]
     program = open_program(source)
-    if exercise and not (program.error or program.broken_cells):
+    if exercise and not (program.error or program.broken_cells or split_modules(source)[1]):
         source = only(program.source, CHECKERS[exercise["checker"]].needs)
-    return program_part(request["column"], anonymous(source, request["names"]))
+    main, modules = split_modules(source)
+    cleaned = {name: anonymous(text, request["names"]) for name, text in modules.items()}
+    return {"text": with_modules(anonymous(main, request["names"]), cleaned)}
 
 
 def anonymous(source: str, names: list[str]) -> str:

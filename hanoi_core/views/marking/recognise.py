@@ -6,26 +6,50 @@ only if it follows that exercise's conventions; otherwise it is a free program.
 
 import ast
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-from hanoi_core.views.marking.columns import KnownExercise
+from hanoi_core.classroom.catalogue import FREE_WORKSHOP, SiteExercise
+from hanoi_core.classroom.kinds.program import ProgramPart
+from hanoi_core.classroom.steps import Step
+from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.workshop.judge.checkers import CHECKERS
 from hanoi_core.workshop.judge.code import same_code
+from hanoi_core.workshop.opening import open_program
+from hanoi_core.workshop.report.exercise import ExerciseTexts
 from hanoi_core.workshop.run.compiling import parse
 from hanoi_core.workshop.run.definitions import definitions
 
-SOLVING_CHECKERS = ("recursive", "tower_class", "iterative")
 Definition = ast.FunctionDef | ast.ClassDef
+Known = Mapping[str, ExerciseTexts]
 
 
-class Recognised(NamedTuple):
-    exercises: list[str]
-    free: str | None  # the text to judge as a free program, if any
+def recognise(text: str, exercises: Mapping[str, SiteExercise]) -> dict[str, str]:
+    """The text to judge for each exercise that it answers, the free workshop included."""
+    known = {name: each["texts"] for name, each in exercises.items() if each["texts"]}
+    program = open_program(text)
+    if program.error:
+        return dict.fromkeys(_named_in(program.source, known) or [FREE_WORKSHOP], text)
+    found, free = _recognise_compiled(program.source, known)
+    if program.broken_cells:
+        found += [x for x in _named_in(text, known) if x not in _named_in(program.source, known)]
+    sources = dict.fromkeys(found, text)
+    if free:
+        sources[FREE_WORKSHOP] = text if free == program.source else free
+    return sources or {FREE_WORKSHOP: text}
 
 
-def recognise(source: str, known: Mapping[str, KnownExercise]) -> Recognised:
-    """`source` must compile."""
+def answers_own_exercise(text: str, step: Step, steps: Sequence[Step]) -> bool:
+    """Whether it is the teacher's own, and names what the text defines or is the only program."""
+    part = step.part
+    if not (isinstance(part, ProgramPart) and part.exercise == FREE_WORKSHOP):
+        return False
+    if asked := _defined_in(part.starter) | set(re.findall(r"(\w+) *\(", part.tests)):
+        return bool(asked & _defined_in(text))
+    return sum(isinstance(each.part, ProgramPart) for each in steps) == 1
+
+
+def _recognise_compiled(source: str, known: Known) -> tuple[list[str], str | None]:
+    """The exercises, and the text to judge as a free program, if any."""
     tree = parse(source)
     defined = _definitions(tree)
     named = {name: each for name, each in known.items() if _needs(each) in defined}
@@ -35,22 +59,22 @@ def recognise(source: str, known: Mapping[str, KnownExercise]) -> Recognised:
     )
     found = [name for name, each in named.items() if _answers(source, each, follows_course)]
     if not found:
-        return Recognised([], source)
+        return [], source
     others = [_needs(each) for name, each in named.items() if name not in found and _solves(each)]
     if any(_has_board(known[name]) for name in found):  # their moves would be read as its own
-        return Recognised(found, only(source, others[0]) if others else None)
+        return found, only(source, others[0]) if others else None
     has_solver = others or any(map(_may_solve, defined.values()))
-    return Recognised(found, source if has_solver else None)
+    return found, source if has_solver else None
 
 
-def defined_in(text: str) -> set[str]:
+def _defined_in(text: str) -> set[str]:
     """The functions and classes of a text that may not compile."""
-    return set(re.findall(r"(?m)^[ \t]*(?:def|class) +(\w+)", text))
+    return set(re.findall(r"(?m)^[^\S\n]*(?:def|class)\s+(\w+)", text))
 
 
-def named_in(text: str, known: Mapping[str, KnownExercise]) -> list[str]:
+def _named_in(text: str, known: Known) -> list[str]:
     """The exercises that a text which does not compile seems to answer."""
-    names = defined_in(text)
+    names = _defined_in(text)
     has_deplacer = "deplacer" not in names and re.search(r"\bdeplacer *\(", text)
     return [
         name
@@ -64,10 +88,10 @@ def only(source: str, name: str) -> str:
     return re.sub(r"(?m)^\((\n*)\)(?= *(?:#.*)?$)", r"\1", definitions(source, name))
 
 
-def _answers(source: str, exercise: KnownExercise, follows_course: bool) -> bool:
+def _answers(source: str, exercise: ExerciseTexts, follows_course: bool) -> bool:
     name = _needs(exercise)
     answer = parse(definitions(source, name))
-    starter = parse(definitions(exercise["texts"]["starter"], name))
+    starter = parse(definitions(exercise["starter"], name))
     own, model = _definitions(parse(source))[name], _definitions(starter)[name]
     if not _solves(exercise):
         return len(_signature(own)) == len(_signature(model))
@@ -110,13 +134,15 @@ def _may_solve(definition: Definition) -> bool:
     return isinstance(definition, ast.ClassDef) or len(_signature(definition)) >= 3
 
 
-def _needs(exercise: KnownExercise) -> str:
-    return CHECKERS[exercise["texts"]["checker"]].needs
+def _needs(exercise: ExerciseTexts) -> str:
+    return CHECKERS[exercise["checker"]].needs
 
 
-def _has_board(exercise: KnownExercise) -> bool:
-    return CHECKERS[exercise["texts"]["checker"]].has_board
+def _has_board(exercise: ExerciseTexts) -> bool:
+    return CHECKERS[exercise["checker"]].has_board
 
 
-def _solves(exercise: KnownExercise) -> bool:
-    return exercise["texts"]["checker"] in SOLVING_CHECKERS
+def _solves(exercise: ExerciseTexts) -> bool:
+    """Whether it asks for a solver, which two discs are too few to need."""
+    cases = CHECKERS[exercise["checker"]].cases(CLASSIC)
+    return _has_board(exercise) and any((case.n or 0) > 2 for case in cases)

@@ -4,64 +4,80 @@ import json
 from base64 import b64encode
 
 from hanoi_core import api
-from hanoi_core.classroom.hand_in import HandedGame, HandedProgram, HandIn, write_hand_in
-from site_hooks.blocks.marking import known_exercises
+from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.handed_in import HandIn, write_hand_in
+from hanoi_core.classroom.kinds.kind import Work
+from hanoi_core.classroom.packing import write_link
+from hanoi_core.classroom.steps import steps_of
+from site_hooks.activities import catalogue
 from tests.core.workshop import support as runner
 
-EXERCISES = known_exercises()
+CATALOGUE = catalogue()
 
 
 def engine(view, **request):
     return json.loads(api.handle(json.dumps({"view": view, **request})))["result"]
 
 
-def read(content, name="copie.py", task="", variant="classique"):
-    data = content.encode() if isinstance(content, str) else content
-    request = {"name": name, "base64": b64encode(data).decode(), "task": task, "variant": variant}
-    return engine("marking_file", exercises=EXERCISES, **request)
+def encoded(content):
+    return b64encode(content.encode() if isinstance(content, str) else content).decode()
 
 
-def texts(column):
-    return EXERCISES[column["exercise"]]["texts"] if column["exercise"] else None
-
-
-def task_of(part):
-    column = part["column"]
-    return {"source": part["text"], "exercise": texts(column), "variant": column["variant"]}
-
-
-def record(part):
-    return runner.ask(type="transcribe", task=task_of(part))["transcript"]
-
-
-def judged(part, recorded=None, with_replay=False):
-    """The mark and the replay of a program, from its own record or from this one."""
+def read(content, name="copie.py", modules=None, problem="", **choices):
     return engine(
-        "marking_program",
-        task=task_of(part),
-        transcript=record(part) if recorded is None else recorded,
-        withReplay=with_replay,
+        "marking_file",
+        name=name,
+        base64=encoded(content),
+        problem=problem,
+        modules={name: encoded(text) for name, text in (modules or {}).items()},
+        choices={"link": None, "tests": {}, "task": "", "variant": "classique", **choices},
+        catalogue=CATALOGUE,
     )
 
 
-def marks(content, name="copie.py", **choice):
+def judged(part, transcript=None, with_replay=False):
+    """The mark and the replay of a part. A program runs, unless its transcript is given."""
+    request = {"fields": part["column"]["fields"], "text": part["text"], "catalogue": CATALOGUE}
+    view = engine("marking_step", **request, withReplay=with_replay)
+    if task := view["mark"]["run"]:
+        transcript = transcript or runner.ask(type="transcribe", task=task)["transcript"]
+        view = engine("marking_step", **request, transcript=transcript, withReplay=with_replay)
+    return view
+
+
+def marks(content, name="copie.py", **options):
     """The file's marks, by the title of their column."""
-    parts = read(content, name, **choice)["parts"]
-    return {part["column"]["title"]: part["mark"] or judged(part)["mark"] for part in parts}
+    return {
+        part["column"]["title"]: judged(part)["mark"] if part["mark"]["run"] else part["mark"]
+        for part in read(content, name, **options)["parts"]
+    }
 
 
-def labels(content, name="copie.py", **choice):
-    return {title: mark["label"] for title, mark in marks(content, name, **choice).items()}
+def labels(content, name="copie.py", **options):
+    return {title: mark["label"] for title, mark in marks(content, name, **options).items()}
 
 
-def handed(*parts, name="Zoé Roux", link=""):
-    """A hand-in of games, as texts, and of programs, as (exercise, source[, variant])."""
+def handed(*parts, name="Zoé Roux"):
+    """A page's hand-in of games, as texts, and of programs, as (exercise, source[, variant])."""
 
-    def part(key, given):
+    def work(given):
         if isinstance(given, str):
-            return HandedGame(key, "Plateau", given)
+            return Work(given, "board", "plateau", "Plateau")
         exercise, source, variant = (*given, "classique")[:3]
-        return HandedProgram(key, exercise, exercise, variant, source)
+        return Work(source, "program", exercise, exercise, f"{exercise} {variant}")
 
-    numbered = tuple(part(f"a-{number}", given) for number, given in enumerate(parts))
-    return write_hand_in(HandIn(name, "Devoir", link, numbered))
+    return write_hand_in(HandIn(name, "Devoir", "", tuple(map(work, parts))))
+
+
+def link_to(parts):
+    return write_link(Activity(tuple(parts), "Devoir")).removeprefix("#")
+
+
+def homework(parts, *texts, name="Zoé Roux", saved_at=""):
+    """The hand-in of an activity of programs and questions, with a text for each."""
+    works = []
+    for step, text in zip(steps_of(Activity(tuple(parts)), CATALOGUE), texts, strict=True):
+        kind = step.part.fields()["kind"]
+        task = step.part.task() if kind == "program" else ""
+        works.append(Work(text, kind, step.id, step.title, task))
+    return write_hand_in(HandIn(name, "Devoir", link_to(parts), tuple(works), saved_at))

@@ -1,18 +1,21 @@
 """From a file's bytes to the columns of its row."""
 
+import html
 import json
 from pathlib import Path
 
 import pytest
 
-from hanoi_core.views.marking import limits
+from hanoi_core.classroom.activity import MOST_WORKS
+from hanoi_core.views.marking.content import PROBLEMS
 from site_hooks.exercises import exercise_variants, exercises
-from tests.core.marking.support import EXERCISES, handed, labels, marks, read
+from tests.core.marking.support import CATALOGUE, handed, labels, marks, read
 from tests.core.workshop.support import program, sheet
 
 HANOI, COUNT = program("hanoi.solution"), program("compter.solution")
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "hand-in-v1.txt"
 FREE = "Programme libre"
+DAMAGED_GAME = handed(("tri", "x"), ("compter", COUNT)).replace("Programme : tri", "Partie : 1~2")
 
 
 def notebook(*sources):
@@ -25,11 +28,11 @@ def notebook(*sources):
 def test_a_hand_in_survives_an_editor(start, ending):
     text = start + FIXTURE.read_text("utf-8").replace("\n", ending)
     assert read(text)["pupil"] == "Zoé D’Arc"
-    assert labels(text) == {
+    assert labels(text, link="") == {
         "Exercice 1": "Pas commencé",
         "Exercice 3": "Erreur",
         "Plateau": "Inachevé",
-        FREE: "Réussi",
+        FREE: "À lire",
     }
 
 
@@ -43,23 +46,24 @@ def test_a_hand_in_is_judged_by_the_rules_that_it_names():
     assert labels(handed(("hanoi", HANOI, "lineaire"))) == {"Exercice 3": "Coup interdit"}
 
 
-def test_the_free_workshop_has_a_column_if_it_was_used_or_set():
+def test_the_free_workshop_of_a_page_has_a_column_if_it_was_used_and_earns_nothing():
     assert labels(handed(("compter", COUNT), ("libre", ""))) == {"Exercice 1": "Réussi"}
-    assert labels(handed(("libre", ""), link="exercice=libre")) == {FREE: "Pas commencé"}
+    [part] = read(handed(("libre", sheet())))["parts"]
+    assert (part["column"]["title"], part["column"]["points"]) == (FREE, 0)
 
 
 @pytest.mark.parametrize(
     ("part", "reason"),
     [
-        (("tri", "x = 1"), "pas d’exercice"),
+        (("tri", "x = 1"), "n’existe pas"),
         (("hanoi", HANOI, "robots"), "robots"),
-        ("1~2", "abîmé"),
+        (None, "abîmé"),
     ],
 )
 def test_a_damaged_part_costs_only_its_cell(part, reason):
-    found = marks(handed(part, ("compter", COUNT)))
+    found = marks(handed(part, ("compter", COUNT)) if part else DAMAGED_GAME)
     assert found["Exercice 1"]["label"] == "Réussi"
-    assert found["Non lu"]["needsReading"]
+    assert found["Non lu"]["share"] is None
     assert reason in found["Non lu"]["report"]["advice"][0]
 
 
@@ -71,20 +75,52 @@ def test_a_damaged_part_costs_only_its_cell(part, reason):
         ("a.py", b"#" * 100_001, "100"),
         ("a.ipynb", notebook(HANOI)[:-9], "carnet lisible"),
         ("a.ipynb", notebook(), "aucune cellule"),
-        ("a.py", handed(("hanoi", HANOI)).replace("format 1", "format 2"), "plus récente"),
-        ("a.py", handed(*[("hanoi", "")] * (limits.PARTS + 1)), f"plus de {limits.PARTS}"),
+        ("a.py", handed(("hanoi", HANOI)).replace("format 2", "format 3"), "plus récente"),
+        ("a.py", handed(*[("hanoi", "")] * (MOST_WORKS + 1)), f"plus de {MOST_WORKS}"),
     ],
     ids=["windows", "utf-16", "large", "cut", "no code", "newer", "many parts"],
 )
 def test_an_unreadable_file_says_why(name, content, reason):
     [(column, mark)] = marks(content, name).items()
-    assert (column, mark["label"], mark["needsReading"]) == ("Non lu", "Illisible", True)
-    assert reason in mark["reason"]
+    assert (column, mark["label"], mark["share"]) == ("Non lu", "Illisible", None)
+    assert reason in mark["detail"]
 
 
-def test_an_empty_file_goes_to_the_column_that_the_teacher_chose():
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_file_that_the_page_could_not_open_is_left_to_the_teacher(problem):
+    [(column, mark)] = marks("", problem=problem).items()
+    assert (column, mark["share"], mark["mistake"]) == ("Non lu", None, "")
+
+
+@pytest.mark.parametrize("name", ["x.txt", "x.py (1)", "x.py.txt", "x"])
+def test_a_program_is_recognised_by_what_it_holds(name):
+    assert labels(HANOI, name) == {"Exercice 3": "Réussi"}
+    assert labels(notebook(HANOI), f"{name}.json") == {"Exercice 3": "Réussi"}
+
+
+@pytest.mark.parametrize("line", ["<p>{}</p>", "<p>{}<br></p>\r\n", "{}<br />\n", "{}\n"])
+@pytest.mark.parametrize("text", [HANOI, handed(("hanoi", HANOI))], ids=["program", "hand-in"])
+def test_online_text_is_read(line, text):
+    lines = (html.escape(each).replace("  ", "&nbsp; ") for each in text.splitlines())
+    body = "".join(map(line.format, lines))
+    page = f"<html><head><title>Texte</title></head><body>{body}</body></html>"
+    assert labels(page, "texteenligne.html") == {"Exercice 3": "Réussi"}
+
+
+def test_prose_is_left_to_the_teacher_and_empty_online_text_is_nothing():
+    assert labels("Bonjour, je n'ai pas fini.", "mot.txt") == {"Non lu": "À lire"}
+    assert labels("<html><body><p></p></body></html>", "onlinetext.html") == {}
+
+
+def test_a_program_runs_with_its_modules_or_names_the_missing_one():
+    main, modules = "from outil import bouge\nbouge(3, 'A', 'C', 'B')", {"outil": sheet(call="")}
+    assert read(main)["imports"] == ["outil"]
+    assert labels(main, modules=modules) == {FREE: "Réussi"}
+    assert "`outil`" in marks(main)[FREE]["detail"]
+
+
+def test_an_empty_file_is_said_to_be():
     assert labels(" \r\n") == {"Non lu": "Vide"}
-    assert labels("", task="hanoi") == {"Exercice 3": "Vide"}
 
 
 def test_a_declared_encoding_is_read():
@@ -94,12 +130,12 @@ def test_a_declared_encoding_is_read():
 
 @pytest.mark.parametrize("name", exercises(None))
 def test_an_exercise_is_recognised_in_a_plain_file(name):
-    assert labels(program(f"{name}.solution")) == {EXERCISES[name]["title"]: "Réussi"}
+    assert labels(program(f"{name}.solution")) == {CATALOGUE["exercises"][name]["label"]: "Réussi"}
 
 
 def test_a_starter_is_not_a_mistake():
     [mark] = marks(program("hanoi.starter")).values()
-    assert (mark["label"], mark["isMistake"]) == ("Pas commencé", False)
+    assert (mark["label"], mark["mistake"]) == ("Pas commencé", "")
 
 
 @pytest.mark.parametrize(
@@ -127,12 +163,12 @@ def test_one_file_may_answer_several_tasks():
 def test_the_teacher_may_impose_the_task_and_its_rules():
     assert labels(HANOI, task="libre") == {FREE: "Réussi"}
     assert labels(HANOI, variant="lineaire") == {"Exercice 3": "Coup interdit"}
-    assert marks(sheet(), task="hanoi")["Exercice 3"]["reason"] == "Définition demandée absente"
+    assert marks(sheet(), task="hanoi")["Exercice 3"]["detail"] == "Définition demandée absente"
 
 
 def test_a_syntax_error_stays_in_the_column_of_its_exercise():
     [(column, mark)] = marks(HANOI.replace("appui):", "appui)")).items()
-    assert (column, mark["reason"], mark["isMistake"]) == ("Exercice 3", "Erreur de syntaxe", True)
+    assert (column, mark["mistake"]) == ("Exercice 3", "Erreur de syntaxe")
 
 
 def test_a_notebook_is_read_from_its_code_cells():

@@ -12,7 +12,7 @@ from hanoi_core.puzzle.level import level_from
 from hanoi_core.puzzle.notation import parse_turn
 from hanoi_core.puzzle.position import Move, tower
 from hanoi_core.puzzle.rules import CLASSIC
-from tests.core.marking.support import engine, handed, marks, read
+from tests.core.marking.support import handed, judged, marks, read
 
 BEST, LONGER = "AB AC BC", "AB AC BA AC"
 
@@ -28,7 +28,7 @@ def played(turns, undone=0, helped=False, discs=2, **challenge):
 
 def said(game):
     [mark] = marks(handed(game)).values()
-    return mark["label"], " ".join(mark["reason"].split())
+    return mark["label"], " ".join(mark["detail"].split())
 
 
 @pytest.mark.parametrize(
@@ -40,11 +40,11 @@ def said(game):
         (played(LONGER), "Gagné", "4 déplacements, minimum 3"),
         (played(LONGER, budget=3), "Hors budget", "4 déplacements, minimum 3"),
         (played(BEST, undone=2), "Réussi", "3 déplacements"),
-        (played(BEST, helped=True), "Réussi", "avec aide d’après le fichier, 3 déplacements"),
+        (played(BEST, helped=True), "Gagné avec aide", "3 déplacements"),
         (
             played(BEST, seconds=10, started=1, stopped=20_001),
-            "Réussi",
-            "hors délai d’après le fichier, 3 déplacements",
+            "Gagné hors délai",
+            "3 déplacements",
         ),
     ],
 )
@@ -60,7 +60,8 @@ def test_a_block_is_pointed_out():
 
 def test_an_illegal_move_written_into_the_file_is_refused():
     body = played(BEST).rpartition("~")[0].replace("AB.AC.BC", "AC.AC.BC")
-    assert said(f"{body}~{crc32(body.encode()):08x}")[0] == "Coup interdit"
+    forged = handed(played(BEST)).replace(played(BEST), f"{body}~{crc32(body.encode()):08x}")
+    assert [mark["label"] for mark in marks(forged).values()] == ["Coup interdit"]
 
 
 def test_an_easier_board_gets_another_column():
@@ -71,6 +72,6 @@ def test_an_easier_board_gets_another_column():
 
 
 def test_the_replay_opens_at_the_first_detour():
-    replay = engine("marking_game", game=played(LONGER))["replay"]
+    replay = judged(read(handed(played(LONGER)))["parts"][0], with_replay=True)["replay"]
     assert replay["step"] == 3
     assert len(replay["trace"]["boards"]) == 5

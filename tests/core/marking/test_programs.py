@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from site_hooks.exercises import COMMON_MISTAKES
-from tests.core.marking.support import engine, judged, marks, read, task_of, texts
+from site_hooks.exercises import COMMON_MISTAKES, exercise_texts
+from tests.core.marking.support import engine, judged, marks, read
 from tests.core.workshop.support import judge, program, sheet
 
 HANOI = program("hanoi.solution")
@@ -39,12 +39,12 @@ def test_patching_the_judge_gains_nothing(task):
         command = [sys.executable, "-c", RUNNER]
         return json.loads(subprocess.check_output(command, input=json.dumps(request).encode()))
 
-    exercise = texts(part["column"])
+    exercise = part["mark"]["run"]["exercise"]
     own = ask_another_python(type="run", source=part["text"], discs="3", exercise=exercise)
     assert own["report"]["verdict"] == "optimal"  # the patch works where the program runs
-    reply = ask_another_python(type="transcribe", task=task_of(part))
+    reply = ask_another_python(type="transcribe", task=part["mark"]["run"])
     mark = judged(part, reply["transcript"])["mark"]
-    assert (mark["label"], mark["needsReading"]) == ("Coup interdit", False)
+    assert (mark["label"], mark["share"]) == ("Coup interdit", 0)
 
 
 @pytest.mark.parametrize(
@@ -62,9 +62,8 @@ def test_patching_the_judge_gains_nothing(task):
 )
 def test_a_program_that_may_be_right_is_left_to_the_teacher(source, reason):
     mark = mark_of(source)
-    assert (mark["label"], mark["needsReading"], mark["isMistake"]) == ("À lire", True, False)
-    assert reason in mark["reason"] == mark["report"]["headline"]
-    assert all(check["passed"] for check in mark["report"]["checks"])
+    assert (mark["label"], mark["share"], mark["mistake"]) == ("À lire", None, "")
+    assert reason in mark["detail"]
 
 
 def test_a_huge_number_crosses_over():
@@ -73,9 +72,9 @@ def test_a_huge_number_crosses_over():
 
 
 def test_a_mistake_has_one_name_for_the_whole_class():
-    assert mark_of(WRONG, "hanoi")["reason"] == judge(WRONG, "hanoi")["mistake"] != ""
+    assert mark_of(WRONG, "hanoi")["mistake"] == judge(WRONG, "hanoi")["mistake"] != ""
     illegal = [sheet(first="d, a, i", call=f"bouge({n}, 'A', 'C', 'B')") for n in (1, 4)]
-    assert {mark_of(source)["reason"] for source in illegal} == {"Déplacement interdit"}
+    assert {mark_of(source)["mistake"] for source in illegal} == {"Déplacement interdit"}
 
 
 @pytest.mark.parametrize(
@@ -99,11 +98,10 @@ def test_an_example_makes_the_same_mistake_without_the_pupil_s_name(damage):
     example = engine(
         "marking_example",
         source=part["text"],
-        column=part["column"],
-        exercise=texts(part["column"]),
+        exercise=exercise_texts("hanoi"),
         names=["Zoé Roux"],
     )
-    mark = example["mark"] or judged(example)["mark"]
-    assert mark["reason"] == (part["mark"] or judged(part)["mark"])["reason"]
+    mark = judged(part | example)["mark"]
+    assert mark["mistake"] == judged(part)["mark"]["mistake"] != ""
     shown = json.dumps([example, mark], ensure_ascii=False).casefold()
     assert [word for word in ("zoé", "zoe", "roux", "z. r.", "tg4") if word in shown] == []

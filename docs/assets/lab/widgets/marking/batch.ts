@@ -1,19 +1,22 @@
 /** Reads the files that are not yet read, then runs the programs that are not yet marked. */
 import type { Mark } from "../../python/protocol";
 import { EngineDown } from "../../python/queue";
-import { Runner, type RunnerLimits } from "../../python/runner";
-import type { Cell, Gradebook } from "./gradebook";
-import type { Choice, Judge } from "./judge";
+import { Runner } from "../../python/runner";
+import type { Gradebook } from "./gradebook";
+import { type Judge, transcribe } from "./judge";
+import { filesToRead, readingOf } from "./reading";
+import { type Run, runsByInterpreter } from "./runs";
 
 export interface BatchListeners {
   onReading(done: number, total: number): void;
   onRows(): void;
-  onMark(cell: Cell): void;
+  onMarked(run: Run): void;
 }
 
-type OnResult = (cell: Cell, mark: Mark) => void;
+type OnResult = (run: Run, mark: Mark) => void;
 
-const MOST_RUNNERS = 3;
+/** Each takes about 100 MB. */
+const MOST_RUNNERS = 6;
 /** One program may need a library that cannot be downloaded; this many in a row, Python is down. */
 const MOST_FAILED_STARTS = 3;
 
@@ -26,26 +29,23 @@ export class Batch {
   constructor(
     private readonly book: Gradebook,
     private readonly judge: Judge,
-    limits: RunnerLimits,
     private readonly listeners: BatchListeners,
   ) {
     const length = Math.min(navigator.hardwareConcurrency || 1, MOST_RUNNERS);
-    this.runners = Array.from({ length }, () => new Runner(limits));
+    this.runners = Array.from({ length }, () => new Runner(judge.settings.runner));
   }
 
   /** Resolves to why Python left something undone, or to an empty text. */
-  async run(choice: Choice): Promise<string> {
-    await this.read(choice).catch((error) => this.giveUp(error));
-    this.book.arrange();
+  async run(): Promise<string> {
+    await this.read().catch((error) => this.giveUp(error));
     this.listeners.onRows();
-    const copies = this.book.rows.flatMap(({ copies }) => copies);
-    const files = copies.map(({ cells }) => cells.filter(isWaiting)).filter(({ length }) => length);
+    const waiting = runsByInterpreter(this.book);
     // A program may have run out of time because another took the processor: it runs again alone.
-    const stopped: Cell[][] = [];
-    const keepOrRetry: OnResult = (cell, mark) =>
-      mark.report.verdict === "stopped" ? stopped.push([cell]) : this.keep(cell, mark);
-    await Promise.all(this.runners.map((runner) => this.work(runner, files, keepOrRetry)));
-    await this.work(this.runners[0] as Runner, stopped, (cell, mark) => this.keep(cell, mark));
+    const late: Run[][] = [];
+    const keepOrRetry: OnResult = (run, mark) =>
+      mark.verdict === "stopped" && mark.share === null ? late.push([run]) : this.keep(run, mark);
+    await Promise.all(this.runners.map((runner) => this.work(runner, waiting, keepOrRetry)));
+    await this.work(this.runners[0] as Runner, late, (run, mark) => this.keep(run, mark));
     return this.failure;
   }
 
@@ -54,9 +54,9 @@ export class Batch {
     for (const runner of this.runners) runner.close();
   }
 
-  private keep(cell: Cell, mark: Mark): void {
-    cell.mark = mark;
-    this.listeners.onMark(cell);
+  private keep(run: Run, mark: Mark): void {
+    for (const { part } of run.places) part.mark = mark;
+    this.listeners.onMarked(run);
   }
 
   private giveUp(error: unknown): void {
@@ -65,32 +65,47 @@ export class Batch {
     this.stop();
   }
 
-  private async read(choice: Choice): Promise<void> {
-    const unread = this.book.copies.filter(({ isRead }) => !isRead);
-    if (unread.length > 0) await this.judge.prepare();
-    for (const [index, copy] of unread.entries()) {
-      if (this.isStopped) return;
-      this.listeners.onReading(index, unread.length);
-      const view = await this.judge.read(copy.path, copy.content ?? new Uint8Array(), choice);
-      if (!this.isStopped) this.book.fill(copy, view); // the choice may have changed since
+  /** A first reading tells whose a file is, what it imports and which activity the class did. */
+  private async read(): Promise<void> {
+    const { book, judge } = this;
+    const { outputs } = book.marking;
+    while (!this.isStopped) {
+      book.arrange();
+      const link = book.marking.choices.link ?? book.commonestLink();
+      if (link !== (outputs.activity?.link ?? "")) {
+        const activity = link ? await judge.activity(link) : null;
+        if (!this.isStopped) outputs.activity = activity;
+        continue;
+      }
+      const files = filesToRead(book);
+      if (files.length === 0) return;
+      await judge.prepare();
+      for (const [index, each] of files.entries()) {
+        if (this.isStopped) return;
+        this.listeners.onReading(index, files.length);
+        const view = await judge.read(each.request);
+        if (this.isStopped) return;
+        outputs.readings[each.file.index] = readingOf(each, view);
+        // The first runner starts meanwhile, and leaves the others a snapshot to start from.
+        if (view.parts.some(({ mark }) => mark.run)) this.runners[0]?.start();
+      }
     }
   }
 
-  /** Each file gets a worker of its own, which starts while the one before is being judged. */
-  private async work(runner: Runner, waiting: Cell[][], onResult: OnResult): Promise<void> {
-    for (let cells = waiting.shift(); cells && !this.isStopped; cells = waiting.shift()) {
+  /** Each group gets a worker of its own, which starts while the one before is being judged. */
+  private async work(runner: Runner, waiting: Run[][], onResult: OnResult): Promise<void> {
+    for (let runs = waiting.shift(); runs && !this.isStopped; runs = waiting.shift()) {
       const verdicts: Promise<void>[] = [];
-      for (const cell of cells) {
-        if (this.isStopped) break;
-        const outcome = await this.judge.record(runner, cell);
-        this.failedStarts = outcome.isDown ? this.failedStarts + 1 : 0;
-        if (outcome.isDown) {
-          this.failure = outcome.error ?? "";
-          if (this.failedStarts >= MOST_FAILED_STARTS) this.stop();
-        } else if (outcome.interruption !== "stopped") {
-          const marked = this.judge.mark(cell, outcome).then(({ mark }) => onResult(cell, mark));
-          verdicts.push(marked.catch((error) => this.giveUp(error)));
-        }
+      for (const run of runs) {
+        const transcript = this.isStopped ? undefined : await this.transcribe(runner, run);
+        if (transcript === undefined) continue;
+        const marked = this.judge.mark(run.part, { transcript });
+        verdicts.push(
+          marked.then(
+            ({ mark }) => onResult(run, mark),
+            (error) => this.giveUp(error),
+          ),
+        );
       }
       runner.close();
       if (waiting.length > 0 && !this.isStopped) runner.start();
@@ -98,6 +113,17 @@ export class Batch {
     }
     runner.close();
   }
-}
 
-export const isWaiting = ({ mark }: Cell) => !mark;
+  private async transcribe(runner: Runner, { task }: Run): Promise<string | undefined> {
+    try {
+      const transcript = await transcribe(runner, task);
+      this.failedStarts = 0;
+      return transcript;
+    } catch (error) {
+      if (++this.failedStarts >= MOST_FAILED_STARTS || !(error instanceof EngineDown))
+        this.giveUp(error);
+      else this.failure = error.message;
+      return undefined;
+    }
+  }
+}

@@ -1,171 +1,183 @@
-/** A class's copies, their marks and the teacher's decisions. It is held in memory only. */
-import type { Column, FilePart, FileView, Verdict } from "../../python/protocol";
-import type { Skipped, Source } from "./intake";
-import { type Owner, owners } from "./owners";
+/** A kept marking, arranged as a table of pupils by steps. */
+import type { Column, FilePart, FixedMarks } from "../../python/protocol";
+import type { Marking, PupilChoices, Reading, Skipped, Source } from "../../storage/marking";
+import { classList, type Pupil } from "./class-list";
+import { byLatest, gather, isImported, isReplaced, type ReadFile } from "./copies";
+import { owners } from "./owners";
+import { Worksheet } from "./worksheet";
 
-export const DECISIONS = { optimal: "Réussi", solved: "En partie", unfinished: "Non réussi" };
-export type Decision = keyof typeof DECISIONS;
-
-export interface Cell extends FilePart {
-  copy: Copy;
-  decision?: Decision;
-  comment: string;
+/** One file's answer to one step. */
+export interface Work {
+  file: ReadFile;
+  part: FilePart;
+  isReplaced: boolean;
 }
 
-/** One file. */
-export interface Copy {
-  owner: Owner;
-  drop: number;
-  path: string;
-  /** Kept for a file that does not state its task, since the teacher may choose another. */
-  content?: Uint8Array;
-  isRead: boolean;
-  signature: string; // the name in a hand-in
-  cells: Cell[];
-  /** Every cell that it has had, so that going back to a task brings its decisions back. */
-  formerCells: Cell[];
+export interface Cell {
+  row: Row;
+  column: Column;
+  works: Work[]; // the latest first; none if the step was not handed in
 }
 
-export interface Row {
-  name: string;
-  copies: Copy[];
+export interface Row extends Pupil {
   cells: Map<string, Cell>; // by the column's key
 }
 
-export interface Mistake {
-  name: string;
-  cells: Cell[];
-  pupils: number;
-}
+const USUAL_TOTAL = 20;
 
-const byName = new Intl.Collator("fr", { numeric: true });
+export const emptyMarking = (): Marking => ({
+  inputs: { files: [], skipped: [], worksheet: "" },
+  outputs: { readings: [], activity: null },
+  choices: {
+    task: "",
+    variant: "classique",
+    points: {},
+    tests: {},
+    isBySurname: false,
+    pupils: {},
+  },
+});
 
 export class Gradebook {
-  copies: Copy[] = [];
-  skipped: Skipped[] = [];
   rows: Row[] = [];
+  removed: Row[] = [];
   columns: Column[] = [];
-  private readonly knownColumns = new Map<string, Column>();
-  private drops = 0;
+  shared: ReadFile[] = [];
+  worksheet?: Worksheet;
+  /** How many copies were made from the activity that marks them, or from a page if none does. */
+  agreeing = 0;
+  /** Whether the steps are known to be the teacher's, and not only what some copies say. */
+  isSchemeSure = false;
 
-  add(sources: Source[], skipped: Skipped[]): void {
-    const drop = this.drops++;
-    for (const [index, owner] of owners(sources.map(({ path }) => path)).entries()) {
-      const source = sources[index] as Source;
-      const unread = { isRead: false, signature: "", cells: [], formerCells: [] };
-      this.copies.push({ ...source, ...unread, owner, drop });
-    }
-    this.skipped.push(...skipped);
+  constructor(
+    readonly marks: FixedMarks,
+    readonly marking = emptyMarking(),
+  ) {
+    this.arrange();
   }
 
-  fill(copy: Copy, { isHandIn, pupil, parts }: FileView): void {
-    copy.cells = parts.map((part) => {
-      const isSame = ({ column, text }: Cell) =>
-        column.key === part.column.key && text === part.text;
-      const former = copy.formerCells.find(isSame);
-      if (former) return former;
-      const column = this.knownColumns.get(part.column.key) ?? part.column;
-      this.knownColumns.set(column.key, column);
-      column.order = Math.min(column.order, part.column.order);
-      const cell: Cell = { ...part, column, copy, comment: "" };
-      copy.formerCells.push(cell);
-      return cell;
-    });
-    copy.isRead = true;
-    copy.signature = pupil;
-    if (isHandIn) copy.content = undefined;
+  /** A file that is already there is not added again. */
+  add(sources: Source[], skipped: Skipped[], taskWords: string[]): void {
+    const { inputs } = this.marking;
+    const drop = (inputs.files.at(-1)?.drop ?? 0) + 1;
+    const paths = sources.map(({ path }) => path);
+    const added = owners(paths, taskWords)
+      .map((owner, index) => ({ ...(sources[index] as Source), owner, drop }))
+      .filter(({ owner: { id, name, file }, size, base64 }) => {
+        const same = inputs.files.filter((each) => each.size === size && each.base64 === base64);
+        return !same.some(
+          ({ owner }) => owner.file === file && (owner.id || owner.name) === (id || name),
+        );
+      });
+    inputs.files.push(...added);
+    const listed = new Set(inputs.skipped.map(({ path }) => path));
+    inputs.skipped.push(...skipped.filter(({ path }) => !listed.has(path)));
+  }
+
+  choicesOf(key: string): PupilChoices {
+    const { pupils } = this.marking.choices;
+    pupils[key] ??= { decisions: {} };
+    return pupils[key];
   }
 
   get cells(): Cell[] {
-    return this.copies.flatMap(({ cells }) => cells);
+    return this.rows.flatMap(({ cells }) => [...cells.values()]);
   }
 
-  /** A pupil's files share a row, unless two of them answer the same task. */
+  get isEmpty(): boolean {
+    const { files, skipped, worksheet } = this.marking.inputs;
+    return files.length + skipped.length + worksheet.length === 0;
+  }
+
+  /** The rows of those who handed something in. */
+  get copies(): Row[] {
+    return this.rows.filter(({ files }) => files.length > 0);
+  }
+
+  /** That of the activity which most copies come from. A tie changes nothing. */
+  commonestLink(): string {
+    const current = this.marking.outputs.activity?.link ?? "";
+    const links = this.rows.flatMap(({ files }) => {
+      const usable = files.filter(
+        ({ reading }) => reading?.isHandIn && (reading.activity || !reading.link),
+      );
+      return [...new Set(usable.map(({ reading }) => reading?.link ?? ""))];
+    });
+    const copies = (link: string) => links.filter((each) => each === link).length;
+    return (
+      [...new Set([current, ...links])].sort((one, other) => copies(other) - copies(one))[0] ?? ""
+    );
+  }
+
+  pointsOf({ key, points }: Column): number {
+    return this.marking.choices.points[key] ?? points;
+  }
+
+  get points(): number {
+    return this.columns.reduce((sum, column) => sum + this.pointsOf(column), 0);
+  }
+
+  /** What the marks are out of. Steps are worth one point each until the teacher gives them more. */
+  get total(): number {
+    const hasOwnTotal = this.columns.some(({ points }) => points && points !== 1);
+    return this.marking.choices.total ?? (hasOwnTotal ? this.points : USUAL_TOTAL);
+  }
+
   arrange(): void {
-    const rows: Row[] = [];
-    const byFolder = new Map<string, Row>();
-    for (const copy of this.copies.filter(({ isRead, cells }) => isRead || cells.length > 0)) {
-      const { name, folder, isFromPlatform } = copy.owner;
-      const signature = isFromPlatform ? "" : copy.signature;
-      const key = folder && !signature ? `${copy.drop}/${folder}` : "";
-      let row = byFolder.get(key);
-      if (!row || copy.cells.some(({ column }) => row?.cells.has(column.key))) {
-        row = { name: signature || name, copies: [], cells: new Map() };
-        rows.push(row);
-        if (key && !byFolder.has(key)) byFolder.set(key, row);
+    const { inputs, outputs, choices } = this.marking;
+    const { copies, shared } = gather(this.marking);
+    this.shared = shared;
+    this.worksheet = inputs.worksheet ? new Worksheet(inputs.worksheet) : undefined;
+    const pupils = classList(copies, this.worksheet?.participants ?? [], choices);
+    const rows: Row[] = pupils.map((pupil) => ({ ...pupil, cells: new Map() }));
+    const isRemoved = ({ key }: Row) => choices.pupils[key]?.isRemoved;
+    this.removed = rows.filter(isRemoved);
+    this.rows = rows.filter((row) => !isRemoved(row));
+    const activity = outputs.activity?.fingerprint ?? "";
+    const having = (holds: (reading: Reading) => boolean) =>
+      this.rows.filter(({ files }) => files.some(({ reading }) => reading && holds(reading)))
+        .length;
+    this.agreeing = having((reading) => reading.isHandIn && reading.activity === activity);
+    const isStated = choices.link !== undefined || Boolean(choices.task && !activity);
+    this.isSchemeSure = isStated || this.agreeing > having(({ isWork }) => isWork) / 2;
+    this.fillCells();
+  }
+
+  private fillCells(): void {
+    const works = new Map(this.rows.map((row) => [row, worksOf(row)]));
+    const steps = this.marking.outputs.activity?.columns ?? [];
+    const columns = new Map(steps.map((column) => [column.key, column]));
+    const current = [...works.values()].flat().filter(({ isReplaced }) => !isReplaced);
+    const parts = current.map(({ part }) => part).sort((one, other) => one.order - other.order);
+    for (const { column } of parts) {
+      const known = columns.get(column.key);
+      if (!known || (!known.number && column.points > known.points))
+        columns.set(column.key, column);
+    }
+    this.columns = [...columns.values()];
+    for (const [row, own] of works) {
+      for (const column of this.columns) {
+        const cell = {
+          row,
+          column,
+          works: own.filter(({ part }) => part.column.key === column.key),
+        };
+        const isAnswered = cell.works.some(({ isReplaced }) => !isReplaced);
+        if (isAnswered || this.pointsOf(column) > 0) row.cells.set(column.key, cell);
       }
-      row.copies.push(copy);
-      for (const cell of copy.cells) row.cells.set(cell.column.key, cell);
     }
-    const namesakes = new Map<string, number>();
-    for (const row of rows) {
-      const rank = (namesakes.get(row.name) ?? 0) + 1;
-      namesakes.set(row.name, rank);
-      if (rank > 1) row.name += ` (${rank})`;
-    }
-    this.rows = rows.sort((one, other) => byName.compare(one.name, other.name));
-    const used = new Set(this.cells.map(({ column }) => column));
-    this.columns = [...used].sort((one, other) => one.order - other.order);
-  }
-
-  /** The commonest first. A cell that the teacher has accepted holds no mistake. */
-  mistakes(): Mistake[] {
-    const found = new Map<string, Mistake>();
-    for (const row of this.rows) {
-      const made = new Set<Mistake>();
-      for (const cell of row.cells.values()) {
-        if (!cell.mark?.isMistake || cell.decision === "optimal") continue;
-        const name = cell.mark.reason;
-        const mistake = found.get(name) ?? { name, cells: [], pupils: 0 };
-        found.set(name, mistake);
-        mistake.cells.push(cell);
-        made.add(mistake);
-      }
-      for (const mistake of made) mistake.pupils++;
-    }
-    return [...found.values()].sort((one, other) => other.pupils - one.pupils);
   }
 }
 
-export type Tone = "right" | "partly" | "wrong" | "doubt" | "blank";
-
-/** What a cell says, the same on screen, in the CSV and on paper. */
-export interface Standing {
-  verdict?: Verdict;
-  tone: Tone;
-  label: string;
-  reason: string;
+/** A module answers only the steps that ask for something that it defines. */
+function worksOf(row: Row): Work[] {
+  return [...row.files].sort(byLatest).flatMap((file) => {
+    const isModule = isImported(file, row.files);
+    const parts = file.reading?.parts.filter((part) => part.isNamed || !isModule) ?? [];
+    return parts.map((part) => ({
+      file,
+      part,
+      isReplaced: isReplaced(file, row),
+    }));
+  });
 }
-
-export function standing({ mark, decision }: Pick<Cell, "mark" | "decision">): Standing {
-  if (decision) {
-    const automatic = mark ? `\u202f; verdict automatique\u00a0: ${mark.label.toLowerCase()}` : "";
-    const reason = `Décision du professeur${automatic}`;
-    return { verdict: decision, tone: toneOf(decision), label: DECISIONS[decision], reason };
-  }
-  if (!mark) return { tone: "blank", label: "Non exécuté", reason: "" };
-  const { label, reason, needsReading, report } = mark;
-  const isBlank = !reason && report.verdict === "unfinished";
-  const tone = needsReading ? "doubt" : isBlank ? "blank" : toneOf(report.verdict);
-  return { verdict: report.verdict, tone, label, reason };
-}
-
-const toneOf = (verdict: Verdict): Tone =>
-  verdict === "optimal" ? "right" : verdict === "solved" ? "partly" : "wrong";
-
-export const countOf = (cells: Iterable<Cell>, tone: Tone) =>
-  [...cells].filter((cell) => standing(cell).tone === tone).length;
-
-/** The row's files, with the name in any of them that is not the row's. */
-export function filesOf({ name, copies }: Row): string {
-  const described = copies.map(({ owner, signature }) =>
-    name.startsWith(signature) ? owner.file : `${owner.file}, signé «\u00a0${signature}\u00a0»`,
-  );
-  return described.join(", ");
-}
-
-export const fullTitle = ({ title, detail }: Column) => (detail ? `${title} (${detail})` : title);
-
-/** In French, zero is singular. */
-export const counted = (number: number, singular: string, plural = `${singular}s`) =>
-  `${number}\u00a0${number < 2 ? singular : plural}`;

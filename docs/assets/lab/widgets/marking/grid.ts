@@ -1,95 +1,133 @@
-/** The table of pupils by tasks. */
+/** The table of pupils by steps. */
 import { create, find, setText } from "../../dom";
 import type { Column } from "../../python/protocol";
 import { prose } from "../../report/report";
-import {
-  type Cell,
-  counted,
-  countOf,
-  filesOf,
-  type Gradebook,
-  type Row,
-  standing,
-} from "./gradebook";
+import type { Cell, Gradebook, Row } from "./gradebook";
+import { counted, decimal, filesOf, flags, standing, titleOf, totalOf } from "./standing";
+
+interface GridListeners {
+  onOpen(cell: Cell): void;
+  onOpenRow(row: Row): void;
+}
 
 export class Grid {
-  private readonly boxes = new Map<Cell, HTMLElement>();
-  private readonly totals = new Map<Column, { cells: Cell[]; element: HTMLElement }>();
+  private readonly lines = new Map<string, HTMLTableRowElement>(); // by the row's key
+  private columns: Column[] = [];
+  private readonly totals = new Map<Column, HTMLElement>();
 
   constructor(
     private readonly table: HTMLTableElement,
-    private readonly onOpen: (cell: Cell) => void,
+    private readonly listeners: GridListeners,
   ) {}
 
-  draw({ rows, columns }: Gradebook): void {
-    this.boxes.clear();
+  draw(book: Gradebook): void {
+    const { rows, columns } = book;
+    // The table is drawn anew, and the keyboard's focus stays on the same pupil.
+    const focused = [...this.lines].find(([, line]) => line.contains(document.activeElement))?.[0];
+    this.columns = columns;
+    this.lines.clear();
     this.totals.clear();
-    const titles = columns.map((column) => this.columnHeader(column, rows));
-    const head = create("tr", "", header("col", "Élève"), ...titles);
-    find(this.table, "thead").replaceChildren(head);
-    find(this.table, "tbody").replaceChildren(...rows.map((row) => this.line(row, columns)));
+    const titles = columns.map((column) => this.columnHeader(column, book));
+    const first = header("col", "Élève", book.points ? `Note sur ${decimal(book.total)}` : "");
+    find(this.table, "thead").replaceChildren(create("tr", "", first, ...titles));
+    find(this.table, "tbody").replaceChildren(...rows.map((row) => this.line(row, book)));
     this.table.style.setProperty("--columns", String(columns.length));
-    for (const cell of this.boxes.keys()) this.paint(cell);
-    for (const column of columns) this.total(column);
+    this.update(rows, book);
+    this.lines
+      .get(focused ?? "")
+      ?.querySelector("button")
+      ?.focus();
   }
 
-  update(cell: Cell): void {
-    this.paint(cell);
-    this.total(cell.column);
+  update(rows: Row[], book: Gradebook): void {
+    for (const row of rows) this.paint(row, book);
+    const { length } = book.copies;
+    for (const [column, element] of this.totals) {
+      const place = this.columns.indexOf(column) + 2;
+      const right = this.table.querySelectorAll(`td[data-tone=right]:nth-child(${place})`).length;
+      setText(element, `${counted(right, "réussi")} sur ${length}`);
+    }
   }
 
-  focus(cell: Cell): void {
-    this.boxes.get(cell)?.querySelector("button")?.focus();
+  /** With no column, the pupil's name. */
+  focus(row: Row, column?: Column): void {
+    const index = this.columns.findIndex(({ key }) => key === column?.key);
+    this.lines.get(row.key)?.cells[index + 1]?.querySelector("button")?.focus();
   }
 
-  private columnHeader(column: Column, rows: Row[]): HTMLElement {
-    const title = header("col", column.title, column.detail);
-    const element = create("small", "marking-total");
-    if (column.kind !== "unusable") title.append(element);
-    const cells = rows.flatMap((row) => row.cells.get(column.key) ?? []);
-    this.totals.set(column, { cells, element });
+  private columnHeader(column: Column, book: Gradebook): HTMLElement {
+    const points = book.pointsOf(column);
+    const worth = points ? counted(points, "point") : "hors barème";
+    const title = header(
+      "col",
+      titleOf(column),
+      [column.detail, worth].filter(Boolean).join(" · "),
+    );
+    if (points) this.totals.set(column, title.appendChild(create("small")));
     return title;
   }
 
-  private line(row: Row, columns: Column[]): HTMLElement {
-    const name = header("row", row.name, filesOf(row));
-    name.title = row.copies.map(({ path }) => path).join("\n");
-    const line = create("tr", "", name);
-    for (const { key } of columns) {
+  private line(row: Row, book: Gradebook): HTMLElement {
+    const about = [row.id && `n°\u00a0${row.id}`, filesOf(row)].filter(Boolean).join(" · ");
+    const name = header(
+      "row",
+      button(row.name, () => this.listeners.onOpenRow(row)),
+      about,
+    );
+    name.title = row.files.map(({ path }) => path).join("\n");
+    name.append(...flags(row, book).map((flag) => create("em", "marking-flag", flag)));
+    name.append(" ", create("b", "marking-mark"));
+    const boxes = book.columns.map(({ key }) => {
       const cell = row.cells.get(key);
-      const box = line.appendChild(create("td"));
-      if (cell) {
-        const button = box.appendChild(create("button"));
-        button.type = "button";
-        button.onclick = () => this.onOpen(cell);
-        this.boxes.set(cell, box);
-      } else box.append(create("span", "unseen", "Rien de rendu"));
-    }
+      if (!cell) return create("td", "", create("span", "unseen", "Rien de rendu"));
+      return create(
+        "td",
+        "",
+        button("", () => this.listeners.onOpen(cell)),
+      );
+    });
+    const line = create("tr", "", name, ...boxes);
+    this.lines.set(row.key, line);
     return line;
   }
 
-  private paint(cell: Cell): void {
-    const box = this.boxes.get(cell);
-    if (!box) return;
-    const { verdict, tone, label, reason } = standing(cell);
-    if (verdict) box.dataset.verdict = verdict;
-    else delete box.dataset.verdict;
-    box.dataset.tone = tone;
-    box.toggleAttribute("data-overruled", Boolean(cell.decision));
-    const button = find(box, "button");
-    button.title = reason.replaceAll("`", "");
-    button.replaceChildren(create("b", "marking-label", label), " ", prose("small", reason));
-  }
-
-  private total(column: Column): void {
-    const total = this.totals.get(column);
-    if (!total) return;
-    const { cells, element } = total;
-    setText(element, `${counted(countOf(cells, "right"), "réussi")} sur ${cells.length}`);
+  private paint(row: Row, book: Gradebook): void {
+    const line = this.lines.get(row.key);
+    if (!line) return;
+    const total = totalOf(row, book);
+    setData(line, "mark", total);
+    setText(find(line, ".marking-mark"), decimal(total) || (row.files.length > 0 ? "…" : "–"));
+    for (const [index, column] of book.columns.entries()) {
+      const [cell, box] = [row.cells.get(column.key), line.cells[index + 1]];
+      if (!cell || !box) continue;
+      const { verdict, tone, label, detail, share, isOverruled } = standing(cell, book);
+      setData(box, "verdict", verdict);
+      box.dataset.tone = tone;
+      box.toggleAttribute("data-overruled", Boolean(isOverruled));
+      const points = book.pointsOf(column);
+      const isPartial = share && share < 1 && points;
+      const earned = isPartial ? ` ${decimal(share * points)}/${decimal(points)}` : "";
+      const opener = find(box, "button");
+      opener.title = detail.replaceAll("`", "");
+      opener.replaceChildren(
+        create("b", "marking-label", label),
+        `${earned} `,
+        prose("small", detail),
+      );
+    }
   }
 }
 
-function header(scope: "row" | "col", title: string, detail = ""): HTMLElement {
+function setData(element: HTMLElement, name: string, value?: string | number): void {
+  if (value === undefined) delete element.dataset[name];
+  else element.dataset[name] = String(value);
+}
+
+export function button(label: string, onclick: () => void, className = ""): HTMLElement {
+  return Object.assign(create("button", className, label), { type: "button", onclick });
+}
+
+function header(scope: "row" | "col", title: string | Node, detail: string): HTMLElement {
   const element = create("th", "", create("span", "", title));
   element.scope = scope;
   if (detail) element.append(" ", create("small", "", detail), " ");

@@ -1,64 +1,84 @@
-import "../workshop/workshop.css";
 import "./marking.css";
-import { control, create, embeddedData, find, onActions, setAvailable, setText } from "../../dom";
-import { download } from "../../download";
-import { engine } from "../../python/client";
+import { linkIn } from "../../address";
+import { control, create, embeddedData, find, onActions, setText } from "../../dom";
+import { engine, Refusal } from "../../python/client";
 import { whenWanted } from "../../python/demand";
-import { Batch, isWaiting } from "./batch";
-import { csv } from "./csv";
+import type { Column } from "../../python/protocol";
+import { EngineDown } from "../../python/queue";
+import type { Marking } from "../../storage/marking";
+import { Batch } from "./batch";
+import { chosenFiles, type Dropped, droppedFiles } from "./dropped";
+import { EXPORTS } from "./exports";
 import { feedbackPages } from "./feedback";
-import { type Cell, counted, countOf, Gradebook } from "./gradebook";
-import { Grid } from "./grid";
+import { emptyMarking, Gradebook } from "./gradebook";
+import { sortDropped } from "./intake";
 import { Judge, type Settings } from "./judge";
-import { showMistakes, showSkipped, skippedCount } from "./lists";
-import { chosenFiles, type Dropped, droppedFiles, unpack } from "./unpack";
-import { Viewer } from "./viewer";
+import { Keeper } from "./keeper";
+import { taskWords } from "./owners";
+import { filesToRead } from "./reading";
+import { Results } from "./results";
+import { waitingPlaces } from "./runs";
+import { Scheme } from "./scheme";
+import { counted } from "./standing";
+import { unpack } from "./unpack";
 
 type State = "idle" | "working" | "stopped" | "done";
+
+const FOLDER_PICKER = { type: "file", webkitdirectory: true };
 
 class HanoiMarking extends HTMLElement {
   private readonly settings = embeddedData<Settings>(this);
   private readonly judge = new Judge(this.settings);
   private readonly bar = find<HTMLProgressElement>(this, "progress");
-  private readonly grid = new Grid(find(this, "table"), (cell) =>
-    this.viewer.open(cell, this.book),
-  );
-  private readonly viewer = new Viewer(find(this, "dialog"), this.judge, this.settings.runner, {
-    onChange: (cell) => this.grid.update(cell),
-    onClose: (cell) => cell && this.afterViewing(cell),
+  private readonly keeper = new Keeper(find(this, ".marking-kept"), () => this.loadKept());
+  private readonly results = new Results(this, this.judge, {
+    onChoice: () => this.keeper.save(this.book.marking, "choices"),
+    onRearranged: () => this.start(),
+    onViewed: () => this.dataset.state !== "working" && this.showSummary(),
   });
-  private book = new Gradebook();
+  private readonly scheme = new Scheme(find(this, ".marking-scheme"), {
+    onPoints: () => {
+      this.keeper.save(this.book.marking, "choices");
+      this.book.arrange();
+      this.showRows();
+      if (this.dataset.state !== "working") this.showSummary();
+    },
+    onTask: () => this.start(),
+    onLink: (link) => this.useLink(link),
+    onTests: (column, tests) => this.useTests(column, tests),
+  });
+  private book = new Gradebook(this.settings.marks);
   private batch?: Batch;
-  /** The drops that are still being unpacked. */
+  /** Drops wait for the kept marking, and for each other. */
+  private lastArrival: Promise<unknown> = Promise.resolve();
   private arrivals = 0;
   private failure = "";
+  /** A saved marking that waits for leave to replace this one. */
+  private offered?: Marking;
 
   connectedCallback(): void {
-    whenWanted(this, () => this.judge.prepare().catch(() => {})); // a drop tries again, and tells
-    const input = find<HTMLInputElement>(this, "input[type=file]");
-    this.takeFrom(input);
+    this.lastArrival = this.loadKept().then(() => {
+      if (this.dataset.state === "stopped") this.start();
+      // A drop tries again, and tells. A kept marking may need no Python at all.
+      if (this.book.isEmpty) whenWanted(this, () => this.judge.prepare().catch(() => {}));
+    });
+    this.takeFrom(find(this, "input[type=file]"));
+    const exports = Object.entries(EXPORTS).map(([action, run]) => {
+      return [action, async () => this.tell(await run(this.book))];
+    });
     onActions(this, {
+      ...Object.fromEntries(exports),
       folder: () => this.takeFrom(Object.assign(create("input"), FOLDER_PICKER)).click(),
       stop: () => this.stop(),
       resume: () => this.start(),
-      export: () => this.export(),
-      print: () => this.book.rows.length > 0 && this.print(),
+      print: () => this.print(),
       ask: () => this.askToClear(true),
       keep: () => this.askToClear(false),
       clear: () => this.clear(),
     });
-    find(this, ".marking-choice").addEventListener("change", () => {
-      for (const copy of this.book.copies) copy.isRead &&= !copy.content;
-      if (this.book.copies.length > 0) this.start();
-    });
     this.acceptDrops();
     addEventListener("beforeprint", () => this.setPrinting(this.book.rows.length > 0));
     addEventListener("afterprint", () => this.setPrinting(false));
-    addEventListener("beforeunload", (event) => {
-      if (this.book.copies.length === 0) return;
-      event.preventDefault();
-      event.returnValue = true; // Chrome before 119 reads only this
-    });
     engine.addEventListener("change", () => {
       if (!this.batch || engine.state !== "loading") return;
       this.showProgress("Python se charge…", engine.progress, 1);
@@ -66,10 +86,10 @@ class HanoiMarking extends HTMLElement {
   }
 
   private takeFrom(input: HTMLInputElement): HTMLInputElement {
-    input.addEventListener("change", async () => {
+    input.addEventListener("change", () => {
       const files = chosenFiles(input.files ?? []);
       input.value = ""; // so that a file of the same name can follow
-      if (files.length > 0) await this.add(files);
+      if (files.length > 0) this.receive(files);
     });
     return input;
   }
@@ -81,37 +101,106 @@ class HanoiMarking extends HTMLElement {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         this.toggleAttribute("data-dragging", type === "dragover");
-        if (type === "drop") this.add(droppedFiles(event.dataTransfer, this.settings.limits.files));
+        if (type === "drop")
+          this.receive(droppedFiles(event.dataTransfer, this.settings.limits.files));
       });
     }
   }
 
-  private async add(dropped: Dropped[] | Promise<Dropped[]>): Promise<void> {
-    const { book } = this;
+  private async receive(dropped: Dropped[] | Promise<Dropped[]>): Promise<void> {
     this.arrivals++;
     this.setState("working");
     this.showProgress("Ouverture des fichiers…");
-    const { sources, skipped } = await unpack(await dropped, this.settings.limits);
-    this.arrivals--;
-    book.add(sources, skipped);
-    if (book !== this.book) return;
-    showSkipped(find(this, ".marking-skipped"), book.skipped);
-    if (this.dataset.state === "working") await this.start();
-    else this.finish();
+    const added = this.lastArrival.then(async () => this.add(await dropped));
+    this.lastArrival = added.catch(() => {});
+    await added.finally(() => {
+      this.arrivals--;
+      if (this.dataset.state === "working") this.start();
+      else this.stop();
+    });
+  }
+
+  private async add(dropped: Dropped[]): Promise<void> {
+    const { saved, worksheet, work, refused } = await sortDropped(dropped);
+    this.tell(refused.map(({ path, reason }) => `${path}\u00a0: ${reason}.`));
+    const isSame = saved && JSON.stringify(saved) === JSON.stringify(this.book.marking);
+    if (saved && this.book.isEmpty) this.use(saved);
+    else if (saved && !isSame) this.askToClear(true, saved);
+    const { sources, skipped } = await unpack(work, this.settings.limits);
+    const { marking } = this.book;
+    this.book.add(sources, skipped, taskWords(this.settings.catalogue));
+    marking.inputs.worksheet = worksheet ?? marking.inputs.worksheet;
+    await this.keeper.save(marking, "inputs", "outputs", "choices");
+  }
+
+  private async loadKept(): Promise<void> {
+    const kept = await this.keeper.load();
+    if (!kept) return;
+    this.use(kept);
+    if (this.arrivals === 0) this.finish();
+  }
+
+  private use(marking: Marking): void {
+    this.batch?.stop();
+    this.batch = undefined;
+    this.failure = "";
+    this.book = new Gradebook(this.settings.marks, marking);
+    this.showRows();
+  }
+
+  private useLink(address: string | undefined): Promise<void> {
+    const link = address && (linkIn(/\ssrc="([^"]*)/.exec(address)?.[1] ?? address) || address);
+    return this.ifAccepted(link && this.judge.activity(link), () => {
+      this.book.marking.choices.link = link;
+    });
+  }
+
+  private useTests(column: Column, tests: string): Promise<void> {
+    return this.ifAccepted(this.judge.checkTests(column, tests), () => {
+      this.book.marking.choices.tests[column.key] = tests;
+    });
+  }
+
+  private async ifAccepted(check: unknown, choose: () => void): Promise<void> {
+    try {
+      await check;
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof EngineDown)) throw error;
+      return this.scheme.tell(error.message);
+    }
+    this.scheme.tell("");
+    choose();
+    await this.start();
   }
 
   private async start(): Promise<void> {
+    const { book } = this;
     this.batch?.stop();
-    const batch: Batch = new Batch(this.book, this.judge, this.settings.runner, {
+    this.keeper.save(book.marking, "choices");
+    let [done, total] = [0, 0];
+    const showRunning = () =>
+      this.showProgress(`Correction de ${counted(book.copies.length, "copie")}…`, done, total || 1);
+    const batch: Batch = new Batch(book, this.judge, {
       onReading: (done, total) => this.showProgress("Lecture des fichiers…", done, total),
-      onRows: () => this.showRows(),
-      onMark: (cell) => this.showMark(cell),
+      onRows: () => {
+        if (this.batch !== batch) return;
+        total = waitingPlaces(book).length;
+        this.showRows();
+        showRunning();
+      },
+      onMarked: ({ places }) => {
+        if (book !== this.book) return;
+        done += places.length;
+        this.keeper.saveMarksSoon(book.marking);
+        this.results.showMarked(places.map(({ cell }) => cell));
+        if (this.batch === batch) showRunning();
+        else if (this.dataset.state === "stopped") this.finish(); // it came after the stop
+      },
     });
     this.batch = batch;
-    this.failure = "";
     this.setState("working");
-    const chosen = (name: string) => find<HTMLSelectElement>(this, `[name=${name}]`).value;
-    const failure = await batch.run({ task: chosen("task"), variant: chosen("variant") });
+    const failure = await batch.run();
+    if (this.batch === batch) await this.keeper.save(book.marking, "outputs");
     if (this.batch !== batch) return;
     this.batch = undefined;
     this.failure = failure;
@@ -121,29 +210,28 @@ class HanoiMarking extends HTMLElement {
   private stop(): void {
     this.batch?.stop();
     this.batch = undefined;
+    this.failure = "";
+    this.keeper.save(this.book.marking, "outputs");
+    this.book.arrange();
+    this.showRows();
     this.finish();
   }
 
   private finish(): void {
-    const { copies, rows, cells, skipped } = this.book;
-    const unread = copies.filter(({ isRead }) => !isRead).length;
-    const waiting = cells.filter(isWaiting).length;
-    const doubts = countOf(cells, "doubt");
-    const isDone = unread + waiting + this.arrivals === 0;
-    const facts = [
-      isDone &&
-        (rows.length ? counted(rows.length, "copie corrigée", "copies corrigées") : "Aucune copie"),
-      !isDone && "Correction arrêtée",
+    const isDone = this.showSummary() && this.arrivals === 0;
+    this.setState(isDone ? (this.book.isEmpty ? "idle" : "done") : "stopped");
+  }
+
+  /** Returns whether all is read and run. */
+  private showSummary(): boolean {
+    const [unread, waiting] = [filesToRead(this.book).length, waitingPlaces(this.book).length];
+    const left = [
       unread > 0 && counted(unread, "fichier non lu", "fichiers non lus"),
       waiting > 0 && counted(waiting, "programme non exécuté", "programmes non exécutés"),
-      doubts > 0 && `${counted(doubts, "case")} à lire vous-même`,
-      skipped.length > 0 && skippedCount(skipped),
-    ];
-    this.say(`${facts.filter(Boolean).join(", ")}. ${this.failure}`.trim());
-    this.setState(isDone ? "done" : "stopped");
-    if (rows.length === 0) find<HTMLDetailsElement>(this, ".marking-skipped").open = true;
-    const mistakes = find(this, ".marking-mistakes");
-    showMistakes(mistakes, this.book.mistakes(), (mistake) => this.viewer.project(mistake));
+    ].filter(Boolean);
+    const summary = this.results.summarise();
+    this.say(left[0] ? `Correction arrêtée, ${left.join(", ")}. ${this.failure}`.trim() : summary);
+    return left.length === 0;
   }
 
   private setState(state: State): void {
@@ -152,11 +240,15 @@ class HanoiMarking extends HTMLElement {
     this.dataset.state = state;
     this.bar.hidden = stop.hidden = state !== "working";
     resume.hidden = state !== "stopped";
-    if (hadFocus) [stop, resume, control(this, "export")].find(({ hidden }) => !hidden)?.focus();
+    if (hadFocus) [stop, resume, control(this, "csv")].find(({ hidden }) => !hidden)?.focus();
   }
 
   private say(text: string): void {
     setText(find(this, ".marking-status"), text);
+  }
+
+  private tell(lines: string[]): void {
+    setText(find(this, ".marking-notice"), lines.join("\n"));
   }
 
   private showProgress(text: string, done?: number, total = 1): void {
@@ -166,36 +258,8 @@ class HanoiMarking extends HTMLElement {
   }
 
   private showRows(): void {
-    const { rows, copies } = this.book;
-    this.grid.draw(this.book);
-    find(this, ".marking-grid").hidden = rows.length === 0;
-    find(this, ".marking-choice").hidden = !copies.some(({ content, isRead }) => content && isRead);
-    for (const action of ["export", "print"]) setAvailable(control(this, action), rows.length > 0);
-    this.showRunning();
-  }
-
-  private showMark(cell: Cell): void {
-    this.grid.update(cell);
-    this.viewer.refresh(cell);
-    this.showRunning();
-  }
-
-  /** A verdict may still arrive after a stop. */
-  private showRunning(): void {
-    const { cells, rows } = this.book;
-    if (this.dataset.state === "working") {
-      const done = cells.length - cells.filter(isWaiting).length;
-      this.showProgress(`Correction de ${counted(rows.length, "copie")}…`, done, cells.length || 1);
-    } else if (this.dataset.state !== "idle") this.finish();
-  }
-
-  private afterViewing(cell: Cell): void {
-    this.showRunning();
-    this.grid.focus(cell);
-  }
-
-  private export(): void {
-    if (this.book.rows.length > 0) download("hanoi-resultats.csv", csv(this.book), "text/csv");
+    this.results.show(this.book);
+    this.scheme.show(this.book);
   }
 
   private print(): void {
@@ -208,27 +272,25 @@ class HanoiMarking extends HTMLElement {
     document.documentElement.classList.toggle("print-feedback", isPrinting);
   }
 
-  private askToClear(isAsking: boolean): void {
+  private askToClear(isAsking: boolean, offered?: Marking): void {
+    this.offered = offered;
+    const yes = offered ? "Oui, la remplacer" : "Oui, effacer la correction";
+    setText(find(control(this, "clear"), "span"), yes);
+    if (offered)
+      this.tell(["Une correction est déjà ouverte. La remplacer par celle du fichier\u202f?"]);
+    else this.tell([]);
     control(this, "ask").hidden = isAsking;
     find(this, ".marking-confirm").hidden = !isAsking;
     control(this, isAsking ? "keep" : "ask").focus();
   }
 
   private clear(): void {
-    this.book = new Gradebook();
+    this.use(this.offered ?? emptyMarking());
     this.askToClear(false);
-    this.stop();
-    this.setState("idle");
-    this.showRows();
-    showSkipped(find(this, ".marking-skipped"), []);
-    for (const select of this.querySelectorAll<HTMLSelectElement>(".marking-choice select")) {
-      select.selectedIndex = 0;
-    }
-    this.say("");
+    this.keeper.save(this.book.marking, "inputs", "outputs", "choices");
+    this.finish();
     find(this, "input[type=file]").focus();
   }
 }
-
-const FOLDER_PICKER = { type: "file", webkitdirectory: true };
 
 customElements.define("hanoi-marking", HanoiMarking);

@@ -1,48 +1,48 @@
-/** Which dropped files are read, and the reasons for leaving the others out. */
+/** Tells the teacher's own files, a saved marking and Moodle's worksheet, from the pupils' work. */
+import { isMarkingFile, type Marking, readMarkingFile, type Skipped } from "../../storage/marking";
+import type { Dropped } from "./dropped";
+import { Worksheet } from "./worksheet";
 
-export interface IntakeLimits {
-  files: number;
-  fileBytes: number;
-  archiveBytes: number;
-  unpackedBytes: number;
-  nesting: number;
+export interface Intake {
+  saved?: Marking;
+  worksheet?: string;
+  work: Dropped[];
+  refused: Skipped[];
 }
 
-/** What one drop may still take. */
-export interface Room {
-  files: number;
-  bytes: number;
+const REFUSALS = {
+  newer: "Cette correction vient d’une version plus récente du site\u00a0: rechargez la page",
+  damaged: "Cette correction est incomplète, ou a été modifiée depuis son enregistrement",
+  encoding: "Ce tableau n’est pas en UTF-8\u00a0: déposez le formulaire tel que Moodle le donne",
+  table:
+    "Ce tableau n’est pas un formulaire d’évaluation de Moodle\u00a0: il lui faut les colonnes " +
+    "«\u00a0Identifiant\u00a0», «\u00a0Note\u00a0» et «\u00a0Note maximale\u00a0»",
+};
+const TABLE = /\.[ct]sv( ?\(\d+\))?(\.txt)?$/i;
+
+/** Only a file dropped by itself can be the teacher's: one in a folder or a zip may be a pupil's. */
+export async function sortDropped(dropped: Dropped[]): Promise<Intake> {
+  const intake: Intake = { work: [], refused: [] };
+  for (const each of dropped) {
+    const { path } = each;
+    const file = path.includes("/") ? undefined : each.file;
+    const start =
+      (await file
+        ?.slice(0, 100)
+        .text()
+        .catch(() => "")) ?? "";
+    const refuse = (why: keyof typeof REFUSALS) =>
+      intake.refused.push({ path, reason: REFUSALS[why] });
+    if (file && isMarkingFile(start)) {
+      const saved = readMarkingFile(await file.text());
+      if (typeof saved === "string") refuse(saved);
+      else intake.saved = saved;
+    } else if (file && start && TABLE.test(path)) {
+      const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer());
+      if (text.includes("\ufffd")) refuse("encoding");
+      else if (new Worksheet(text).isValid) intake.worksheet = text;
+      else refuse("table");
+    } else intake.work.push(each);
+  }
+  return intake;
 }
-
-export interface Source {
-  path: string;
-  content: Uint8Array;
-}
-
-export interface Skipped {
-  path: string;
-  reason: string;
-}
-
-const PROGRAM = /\.(pyw?|ipynb|py\.txt)$/i;
-const SYSTEM =
-  /(^|\/)(__MACOSX\/|__pycache__\/|\.[^/.][^/]*\/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/;
-
-export const isArchive = (path: string) => /\.zip$/i.test(path);
-const megabytes = (bytes: number) => `${bytes / 1e6}\u00a0Mo`;
-
-/** Why a file of this name and size is not read, if it is not. */
-export function refusal(path: string, bytes: number, limits: IntakeLimits): string | undefined {
-  if (SYSTEM.test(path)) return "Fichier ajouté par le système ou par un éditeur";
-  if (/\.(rar|7z|tar|t?gz)$/i.test(path))
-    return "Archive d’un autre format que zip, à décompresser";
-  if (!isArchive(path) && !PROGRAM.test(path)) return "Ni programme Python, ni carnet, ni zip";
-  const most = isArchive(path) ? limits.archiveBytes : limits.fileBytes;
-  return bytes > most ? `Fichier de plus de ${megabytes(most)}` : undefined;
-}
-
-export const tooManyFiles = ({ files }: IntakeLimits) =>
-  `Plus de ${files.toLocaleString("fr-FR")} fichiers en un seul dépôt`;
-
-export const tooManyBytes = ({ unpackedBytes }: IntakeLimits) =>
-  `Plus de ${megabytes(unpackedBytes)} à lire en un seul dépôt`;

@@ -1,104 +1,102 @@
-/** Has a runner record a program, and the engine's own worker read and judge. */
+/** Has the engine's worker read and mark, and a runner run the programs. */
 import { engine, FatalRequest, Refusal } from "../../python/client";
 import type {
   Column,
   Endpoints,
   FilePart,
-  FileView,
-  KnownExercise,
-  Mark,
+  FileRequest,
+  MarkingSettings,
+  MarkRequest,
   MarkView,
-  RunReport,
+  ProgramTask,
 } from "../../python/protocol";
-import type { Outcome, Runner, RunnerLimits } from "../../python/runner";
-import { interrupted } from "../../report/report";
-import type { IntakeLimits } from "./intake";
+import { EngineDown } from "../../python/queue";
+import type { Runner, RunnerLimits } from "../../python/runner";
 
-export interface Settings {
-  exercises: Record<string, KnownExercise>;
-  unusable: Column;
+export interface Settings extends MarkingSettings {
   runner: RunnerLimits;
-  limits: IntakeLimits;
-}
-
-/** What the teacher chose for the files that do not state their task. */
-export interface Choice {
-  task: string;
-  variant: string;
 }
 
 const ENGINE_LIMIT_MS = 30_000;
-const LONGEST_RECORD = 30_000_000; // characters
+const LONGEST_TRANSCRIPT = 30_000_000; // characters
 
+/** Nothing if the run was stopped. Of the runner's reply, only this text is used, as data. */
+export async function transcribe(runner: Runner, task: ProgramTask): Promise<string | undefined> {
+  const { interruption, isDown, error, transcript } = await runner.ask({
+    type: "transcribe",
+    task,
+  });
+  if (isDown) throw new EngineDown(error);
+  if (interruption) return interruption === "stopped" ? undefined : interruption;
+  return typeof transcript === "string" && transcript.length <= LONGEST_TRANSCRIPT
+    ? transcript
+    : "";
+}
+
+/** Its methods reject with EngineDown if Python is away, and with Refusal for a teacher's error. */
 export class Judge {
   private lastAnswer: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly settings: Settings) {}
+  constructor(readonly settings: Settings) {}
 
   /** Downloads all that reading needs, which then counts in no file's time limit. */
   prepare(): Promise<unknown> {
-    const nothing = { name: "", base64: "", exercises: {}, task: "", variant: "" };
-    return this.inTurn(() => engine.ask("marking_file", nothing));
+    const choices = { link: "", tests: {}, task: "", variant: "" };
+    const nothing = { name: "", base64: "", problem: "", modules: {}, choices } as const;
+    const { catalogue } = this.settings;
+    return this.inTurn(() => engine.ask("marking_file", { ...nothing, catalogue }));
   }
 
-  async read(name: string, content: Uint8Array, choice: Choice): Promise<FileView> {
-    const { exercises, unusable } = this.settings;
-    const base64 = btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join(""));
-    const view = await this.ask("marking_file", { name, base64, exercises, ...choice });
-    const mark = failed("Illisible", "Python n’a pas pu lire ce fichier");
-    const parts = [{ column: unusable, text: "", repairs: [], mark }];
-    return view ?? { isHandIn: false, pupil: "", parts };
+  read(file: Omit<FileRequest, "catalogue">) {
+    const request = { ...file, catalogue: this.settings.catalogue };
+    return this.askOr("marking_file", request, { ...request, problem: "fatal" });
   }
 
-  /** The caller sees to it that the runner has run no other pupil's code. */
-  record(runner: Runner, part: FilePart): Promise<Outcome> {
-    return runner.ask({ type: "transcribe", task: this.task(part) });
+  activity(link: string) {
+    return this.ask("marking_activity", { link, catalogue: this.settings.catalogue });
   }
 
-  /** Of the runner's reply, only the record is used, and only as data. */
-  async mark(part: FilePart, outcome: Outcome, withReplay = false): Promise<MarkView> {
-    const { interruption, transcript } = outcome;
-    const isUsable = typeof transcript === "string" && transcript.length <= LONGEST_RECORD;
-    const view = await this.ask("marking_program", {
-      task: this.task(part),
-      transcript: interruption ?? (isUsable ? transcript : ""),
-      withReplay,
+  /** A program's mark asks for a run, unless its transcript is given. */
+  mark(part: FilePart, more: Pick<MarkRequest, "transcript" | "withReplay">): Promise<MarkView> {
+    const { text, version, column } = part;
+    const request = { fields: column.fields, text, version, catalogue: this.settings.catalogue };
+    return this.askOr("marking_step", { ...request, ...more }, { ...request, transcript: "" });
+  }
+
+  checkTests({ fields }: Column, tests: string): Promise<unknown> {
+    const { catalogue } = this.settings;
+    return this.ask("marking_step", {
+      fields: { ...fields, tests },
+      text: "",
+      catalogue,
+    } as MarkRequest);
+  }
+
+  async anonymous(part: FilePart, names: string[]): Promise<FilePart> {
+    const { fields } = part.column;
+    const site = "exercise" in fields ? this.settings.catalogue.exercises[fields.exercise] : null;
+    const request = { source: part.text, exercise: site?.texts ?? null, names };
+    return { ...part, ...(await this.ask("marking_example", request)) };
+  }
+
+  /** If a pupil's text is too much for the engine, the second request has it say so in a mark. */
+  private askOr<Name extends keyof Endpoints>(
+    name: Name,
+    request: Endpoints[Name]["request"],
+    otherwise: Endpoints[Name]["request"],
+  ) {
+    return this.ask(name, request).catch((error) => {
+      if (error instanceof FatalRequest || error instanceof Refusal)
+        return this.ask(name, otherwise);
+      throw error;
     });
-    return view ?? { mark: failed("Illisible", "Exécution impossible à vérifier"), replay: null };
   }
 
-  replayGame(game: string): Promise<MarkView | undefined> {
-    return this.ask("marking_game", { game });
-  }
-
-  anonymous({ text, column }: FilePart, names: string[]): Promise<FilePart | undefined> {
-    const exercise = this.texts(column);
-    return this.ask("marking_example", { source: text, column, exercise, names });
-  }
-
-  private task({ text, column }: FilePart) {
-    return { source: text, exercise: this.texts(column), variant: column.variant };
-  }
-
-  private texts({ exercise }: Column) {
-    return this.settings.exercises[exercise]?.texts ?? null;
-  }
-
-  /** Resolves to nothing if the engine cannot honour this request. Rejects if Python is down. */
   private ask<Name extends keyof Endpoints>(name: Name, request: Endpoints[Name]["request"]) {
-    return this.inTurn(async () => {
-      const timer = setInterval(
-        () => engine.state === "ready" && engine.abandon(),
-        ENGINE_LIMIT_MS,
-      );
-      try {
-        return await engine.ask(name, request);
-      } catch (error) {
-        if (error instanceof FatalRequest || error instanceof Refusal) return undefined;
-        throw error;
-      } finally {
-        clearInterval(timer);
-      }
+    return this.inTurn(() => {
+      const giveUp = () => engine.state === "ready" && engine.abandon();
+      const timer = setInterval(giveUp, ENGINE_LIMIT_MS);
+      return engine.ask(name, request).finally(() => clearInterval(timer));
     });
   }
 
@@ -108,9 +106,4 @@ export class Judge {
     this.lastAnswer = answer.catch(() => {});
     return answer;
   }
-}
-
-function failed(label: string, reason: string): Mark {
-  const report: RunReport = { ...interrupted("crash"), headline: reason, advice: [] };
-  return { report, label, reason, isMistake: false, needsReading: true };
 }

@@ -1,8 +1,10 @@
-/** What stands around the grid: the commonest mistakes, and the files that were left out. */
+/** What stands around the grid: the commonest mistakes, and what was left out. */
 import { create, find, setText } from "../../dom";
 import { prose } from "../../report/report";
-import { counted, type Mistake } from "./gradebook";
-import type { Skipped } from "./intake";
+import type { Skipped } from "../../storage/marking";
+import { isImported } from "./copies";
+import type { Gradebook } from "./gradebook";
+import { counted, type Mistake, titleOf } from "./standing";
 
 const SHOWN_MISTAKES = 4;
 
@@ -14,7 +16,7 @@ export function showMistakes(
   const { content } = find<HTMLTemplateElement>(section, "template");
   const items = mistakes.slice(0, SHOWN_MISTAKES).map((mistake) => {
     const item = find(content, "li").cloneNode(true) as HTMLElement;
-    const tasks = new Set(mistake.cells.map(({ column }) => column.title));
+    const tasks = new Set(mistake.works.map(({ part }) => titleOf(part.column)));
     const extent = `${counted(mistake.pupils, "copie")} · ${[...tasks].sort().join(", ")}`;
     find(item, "p").append(prose("b", mistake.name), " ", create("small", "", extent));
     find(item, "button").onclick = () => onProject(mistake);
@@ -24,7 +26,18 @@ export function showMistakes(
   section.hidden = items.length === 0;
 }
 
-export function showSkipped(box: HTMLElement, skipped: Skipped[]): void {
+export function skippedIn({ marking, shared, rows }: Gradebook): Skipped[] {
+  const files = rows.flatMap((row) => row.files);
+  const nobodys = shared.map((file) => {
+    const reason = isImported(file, files)
+      ? "Module, fourni aux programmes qui l’importent"
+      : file.problem && file.reading?.parts[0]?.mark.detail;
+    return { path: file.path, reason: reason || "Fichier qui n’est à aucun élève" };
+  });
+  return [...marking.inputs.skipped, ...nobodys];
+}
+
+export function showSkipped(box: HTMLElement, skipped: Skipped[], isOpened: boolean): void {
   const byReason = new Map<string, HTMLElement[]>();
   for (const { path, reason } of skipped) {
     const paths = byReason.get(reason) ?? [];
@@ -37,6 +50,7 @@ export function showSkipped(box: HTMLElement, skipped: Skipped[]): void {
   find(box, "dl").replaceChildren(...items);
   setText(find(box, "summary"), skippedCount(skipped));
   box.hidden = skipped.length === 0;
+  if (isOpened && !box.hidden) box.toggleAttribute("open", true);
 }
 
 export const skippedCount = ({ length }: Skipped[]) =>

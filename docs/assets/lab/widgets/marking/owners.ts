@@ -1,69 +1,85 @@
-/** Whose file each one is, from its path alone. */
+/** Whose file each one is, from the paths of one drop. */
+import type { Catalogue } from "../../python/protocol";
+import type { Owner } from "../../storage/marking";
 
-export interface Owner {
-  name: string;
-  /** Files of one drop with the same folder are one pupil's. Empty for a file on its own. */
-  folder: string;
-  /** The platform wrote this name, not the pupil. */
-  isFromPlatform: boolean;
-  /** The part of the path that tells this file from the others. */
-  file: string;
-}
-
-const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/;
-const TASK_WORDS = new RegExp(
+/** Moodle's default group has no number. */
+const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)$/;
+const CAPYTALE_REPORT = "rapport.txt";
+const CAPYTALE_COPY = /^[a-z'-]+_[a-z'-]+ ?(\(\d+\))?\.(py|ipynb)$/;
+const ENDINGS = /(\.(pyw?|ipynb|json|txt|zip|html?|pdf|docx?|odt|png|jpe?g|rar|7z))+(?= ?\(|$)/i;
+const COMMON_WORDS = new RegExp(
   "^(les?|la|de|des|du|mon|ma|tours?|hano[iy]|ex|exos?|exercices?|tp|td|dm|ds|devoirs?|nsi|" +
-    "prog|programmes?|main|script|code|src|python|py|carnet|notebook|untitled|sans|titre|copies?|" +
-    "rendus?|travail|projet|final|v|version|compter|deux|disques|classe|iteratif|recursif|" +
-    "recursivite|seuil|libre|piles?|tests?|solutions?)$",
+    "classes?|prog|programmes?|main|script|code|src|python|py|carnet|notebook|untitled|sans|titre|copies?|" +
+    "rendus?|travail|projet|final|v|version|recursif|recursivite|libre|piles?|tests?|solutions?|" +
+    "essais?|fonctions?|questions?|sujet|enonce|consignes?|corrige|readme|notes?|archive)$",
 );
+/** A folder with this many personal names in it is a class's, whatever they look like. */
+const FEWEST_IN_CLASS = 6;
 
-const stem = (name: string) => name.replace(/\.(pyw?|ipynb|py\.txt|zip)$/i, "");
-const spaced = (name: string) => stem(name).replaceAll("_", " ").trim() || name;
+const spaced = (name: string) => name.replace(ENDINGS, "").replaceAll("_", " ").trim() || name;
+export const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** Whether a name such as `exo3_hanoi.py` says what the file is, and not whose. */
-function namesTask(name: string): boolean {
-  const plain = stem(name).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return (plain.match(/\p{L}+/gu) ?? []).every((word) => TASK_WORDS.test(word));
+/** The words that name the site's exercises, and the functions that they ask for. */
+export function taskWords({ exercises }: Catalogue): string[] {
+  const names = Object.entries(exercises).flatMap(([name, { starter }]) => [
+    name,
+    ...(starter.match(/^(def|class) \w+/gm) ?? []),
+  ]);
+  return plain(names.join(" ")).match(/[a-z]+/g) ?? [];
 }
 
-/** The words that may identify a pupil. The others may be variables, which an example needs. */
-export const personalWords = (text: string): string[] =>
-  text.match(/[\p{L}\p{M}]+/gu)?.filter((word) => !namesTask(word)) ?? [];
-
-export function owners(paths: string[]): Owner[] {
-  const split = paths.map((path) => path.normalize("NFC").split("/"));
-  const [first = []] = split;
-  let shared = 0; // the folders that hold every file name the class, not a pupil
-  while (split.every((parts) => shared < parts.length - 1 && parts[shared] === first[shared])) {
-    if (++shared > first.length) break;
-  }
-  const uses = new Map<string | undefined, number>();
-  for (const parts of split) uses.set(parts.at(-1), (uses.get(parts.at(-1)) ?? 0) + 1);
-  return split.map(
-    (parts) =>
-      fromPlatform(parts) ??
-      // A single file has no class around it: its folder may well be the pupil's.
-      fromFolders(parts.slice(split.length > 1 ? shared : 0), uses.get(parts.at(-1)) !== 1),
+/** The words that may identify a pupil. */
+export function personalWords(text: string, taskWords: string[]): string[] {
+  const words = spaced(text).match(/[\p{L}\p{M}]+/gu) ?? [];
+  return words.filter(
+    (word) => !COMMON_WORDS.test(plain(word)) && !taskWords.includes(plain(word)),
   );
 }
 
-function fromPlatform(parts: string[]): Owner | undefined {
-  for (const [index, part] of parts.entries()) {
-    const [, name, id, rest = ""] = MOODLE.exec(part) ?? [];
-    if (!name) continue;
-    const folder = [...parts.slice(0, index), id].join("/");
-    const file = [rest, ...parts.slice(index + 1)].filter(Boolean).join("/");
-    return { name, folder, isFromPlatform: true, file };
+export function owners(paths: string[], taskWords: string[]): Owner[] {
+  const split = paths.map((path) => path.normalize("NFC").split("/"));
+  const wordsIn = (name: string) => personalWords(name, taskWords).length;
+  const contents = new Map<string, Set<string>>();
+  for (const parts of split) {
+    for (const [depth, name] of parts.entries()) {
+      const folder = parts.slice(0, depth).join("/");
+      contents.set(folder, (contents.get(folder) ?? new Set<string>()).add(name));
+    }
   }
-  return undefined;
+
+  const classes = new Set<string>();
+  for (const [folder, names] of contents) {
+    const counts = [...names].map(wordsIn).filter(Boolean);
+    const holdsAll = split.every((parts) => parts.join("/").startsWith(`${folder}/`));
+    const hasFullNames = counts.filter((count) => count > 1).length > 1;
+    const isClass = counts.length >= (holdsAll ? 1 : FEWEST_IN_CLASS) || hasFullNames;
+    if (isClass || names.has(CAPYTALE_REPORT)) classes.add(folder);
+  }
+
+  function fromFolders(parts: string[]): Owner {
+    const pathTo = (depth: number) => parts.slice(0, depth + 1).join("/");
+    const [folders, file = ""] = [parts.slice(0, -1), parts.at(-1)];
+    const lastClass = folders.findLastIndex((_, depth) => classes.has(pathTo(depth)));
+    const own = folders.findIndex((name, depth) => depth > lastClass && wordsIn(name) > 0);
+    if (own >= 0) {
+      const name = spaced(folders[own] as string);
+      return { from: "folder", name, id: "", file: parts.slice(own + 1).join("/") };
+    }
+    const alone = { name: spaced(file), id: "", file };
+    if (contents.get(folders.join("/"))?.has(CAPYTALE_REPORT)) {
+      return { ...alone, from: CAPYTALE_COPY.test(file) ? "capytale" : "teacher" };
+    }
+    return { ...alone, from: wordsIn(file) > 0 ? "file" : "nothing" };
+  }
+
+  return split.map((parts) => fromMoodle(parts) ?? fromFolders(parts));
 }
 
-function fromFolders(parts: string[], isNameShared: boolean): Owner {
-  const name = parts.at(-1) ?? "";
-  const alone = { name: spaced(name), folder: "", isFromPlatform: false, file: parts.join("/") };
-  const index = parts.slice(0, -1).findLastIndex((folder) => !namesTask(folder));
-  const folder = parts[index];
-  if (!folder || !(isNameShared || namesTask(name))) return alone;
-  return { ...alone, name: spaced(folder), folder: parts.slice(0, index + 1).join("/") };
+function fromMoodle(parts: string[]): Owner | undefined {
+  for (const [index, part] of parts.entries()) {
+    const [, name, id = "", rest = ""] = MOODLE.exec(part) ?? [];
+    const file = [rest, ...parts.slice(index + 1)].filter(Boolean).join("/");
+    if (name) return { from: "moodle", name, id, file };
+  }
+  return undefined;
 }

@@ -1,120 +1,118 @@
-/** From what was dropped to the programs in it, through folders and archives. */
-import { WorkerScript } from "../../python/worker-script";
+/** From what was dropped to the content of each file, through archives. */
 import {
-  type IntakeLimits,
-  isArchive,
-  type Room,
-  refusal,
-  type Skipped,
-  type Source,
-  tooManyBytes,
-  tooManyFiles,
-} from "./intake";
-import type { Unzipped, UnzipRequest } from "./unzip";
-
-export interface Dropped {
-  path: string;
-  file?: File; // absent if the browser could not open it
-}
+  BlobReader,
+  BlobWriter,
+  type FileEntry,
+  ZipReader,
+} from "@zip.js/zip.js/lib/zip-core-custom.js";
+import type { DropLimits, FileRequest } from "../../python/protocol";
+import type { Skipped, Source } from "../../storage/marking";
+import type { Dropped } from "./dropped";
 
 export interface Unpacked {
   sources: Source[];
   skipped: Skipped[];
 }
 
-const UNZIP_LIMIT_MS = 20_000;
-const UNREADABLE = "Le navigateur n’a pas pu ouvrir ce fichier";
-const script = new WorkerScript(new URL(WORKERS.unzip?.[0] ?? "", import.meta.url));
-
-export const chosenFiles = (files: Iterable<File>): Dropped[] =>
-  Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
-
-/** Call it during the `drop` event. It stops one file past the limit. */
-export async function droppedFiles(transfer: DataTransfer, most: number): Promise<Dropped[]> {
-  const waiting = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (waiting.length === 0) return chosenFiles(transfer.files);
-  const found: Dropped[] = [];
-  for (let entry = waiting.shift(); entry && found.length <= most; entry = waiting.shift()) {
-    const path = entry.fullPath.replace(/^\//, "");
-    try {
-      if (entry.isDirectory) waiting.push(...(await children(entry as FileSystemDirectoryEntry)));
-      else found.push({ path, file: await fileOf(entry as FileSystemFileEntry) });
-    } catch {
-      found.push({ path });
-    }
-  }
-  return found;
+/** A file on the disk or in an archive, before it is opened. */
+interface Entry {
+  path: string;
+  size: number;
+  modified: number;
+  open(): Promise<Blob>;
 }
 
-const fileOf = (entry: FileSystemFileEntry) =>
-  new Promise<File>((resolve, reject) => entry.file(resolve, reject));
+type Problem = FileRequest["problem"];
 
-/** A reader gives a folder's entries a hundred at a time. */
-async function children(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
-  const reader = folder.createReader();
-  const all: FileSystemEntry[] = [];
-  for (;;) {
-    const more = await new Promise<FileSystemEntry[]>((ok, fail) => reader.readEntries(ok, fail));
-    if (more.length === 0) return all;
-    all.push(...more);
-  }
-}
+const SYSTEM =
+  /(^|\/)((__MACOSX|__pycache__|site-packages|\.[^/.][^/]*)\/|(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$)/;
+/** These are never opened, so that the browser does not have to keep them. */
+const DOCUMENT = /\.(pdf|docx?|od[tspg]|pptx?|xlsx?|pages|rtf|png|jpe?g|gif|heic|webp|mp4|mov)$/i;
+const OTHER_ARCHIVE = /\.(rar|7z|tar|t?gz)$/i;
+/** From byte 128 on, in the code page of French Windows, which browsers cannot decode. */
+const CP850 =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐" +
+  "└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0";
 
-/** An archive's files get its path as their folder. */
-export async function unpack(dropped: Dropped[], limits: IntakeLimits): Promise<Unpacked> {
-  if (dropped.length > limits.files) {
-    const path = `${dropped[0]?.path} et tous les autres`;
-    return { sources: [], skipped: [{ path, reason: tooManyFiles(limits) }] };
-  }
+export const isArchive = (path: string) => /\.zip( ?\(\d+\))?$/i.test(path);
+
+/** An archive's files get its path as their folder. A file that cannot be read has a `problem`. */
+export async function unpack(dropped: Dropped[], limits: DropLimits): Promise<Unpacked> {
   const result: Unpacked = { sources: [], skipped: [] };
-  const room: Room = { files: limits.files - dropped.length, bytes: limits.unpackedBytes };
-  const skip = (path: string, reason: string) => void result.skipped.push({ path, reason });
+  const room = { files: limits.files, bytes: limits.unpackedBytes };
 
-  async function take({ path, content }: Source, depth: number): Promise<void> {
-    if (!isArchive(path)) return void result.sources.push({ path, content });
-    if (depth >= limits.nesting) return skip(path, `Plus de ${limits.nesting} archives emboîtées`);
-    const unzipped = await unzipInWorker({ archive: content, limits, room });
-    if ("refusal" in unzipped) return skip(path, unzipped.refusal);
-    room.files -= unzipped.sources.length + unzipped.skipped.length;
-    for (const each of unzipped.sources) room.bytes -= each.content.length;
-    for (const each of unzipped.skipped) skip(`${path}/${each.path}`, each.reason);
-    for (const each of unzipped.sources) {
-      await take({ ...each, path: `${path}/${each.path}` }, depth + 1);
+  /** The limits are checked on the stated sizes: zip.js stops an entry that exceeds its own. */
+  async function takeAll(entries: Entry[], depth: number): Promise<boolean> {
+    const opened = entries.filter((each) => !SYSTEM.test(each.path) && !problemOf(each, depth));
+    const inflated = opened.filter(({ path }) => depth > 0 || !isArchive(path));
+    const bytes = inflated.reduce((sum, { size }) => sum + size, 0);
+    if (entries.length > room.files || bytes > room.bytes) return false;
+    room.files -= entries.length;
+    room.bytes -= bytes;
+    for (const entry of entries) {
+      const { path, size, modified } = entry;
+      if (SYSTEM.test(path)) {
+        result.skipped.push({ path, reason: "Fichier ajouté par le système ou par un éditeur" });
+        continue;
+      }
+      const problem = problemOf(entry, depth) || (await take(entry, depth).catch(() => "damaged"));
+      if (problem) result.sources.push({ path, size, modified, base64: "", problem } as Source);
     }
+    return true;
   }
 
-  for (const { path, file } of dropped) {
-    const size = file?.size ?? 0;
-    const counted = isArchive(path) ? 0 : size;
-    const reason = refusal(path, size, limits) ?? (counted > room.bytes && tooManyBytes(limits));
-    const content = reason ? undefined : await file?.arrayBuffer().catch(() => undefined);
-    if (content) {
-      room.bytes -= counted;
-      await take({ path, content: new Uint8Array(content) }, 0);
-    } else skip(path, reason || UNREADABLE);
+  async function take({ open, ...facts }: Entry, depth: number): Promise<Problem> {
+    const content = await open();
+    if (!isArchive(facts.path)) {
+      result.sources.push({ ...facts, base64: await base64(content), problem: "" });
+      return "";
+    }
+    const entries = await entriesOf(content, facts.path);
+    if (entries.length === 0) return "empty-archive";
+    return (await takeAll(entries, depth + 1)) ? "" : "too-much";
+  }
+
+  function problemOf({ path, size }: Entry, depth: number): Problem {
+    if (DOCUMENT.test(path)) return "document";
+    if (OTHER_ARCHIVE.test(path)) return "other-archive";
+    if (isArchive(path) && depth >= limits.nesting) return "too-deep";
+    return size > (isArchive(path) ? limits.archiveBytes : limits.fileBytes) ? "too-large" : "";
+  }
+
+  const entries = dropped.map(({ path, file }) => ({
+    path,
+    size: file?.size ?? 0,
+    modified: file?.lastModified ?? 0,
+    open: async () => file ?? Promise.reject(new Error(path)),
+  }));
+  if (!(await takeAll(entries, 0))) {
+    const most = `${limits.files.toLocaleString("fr-FR")} fichiers ou de ${limits.unpackedBytes / 1e6}`;
+    const reason = `Plus de ${most}\u00a0Mo en un seul dépôt`;
+    result.skipped.push({ path: `${dropped[0]?.path} et tous les autres`, reason });
   }
   return result;
 }
 
-async function unzipInWorker(request: UnzipRequest): Promise<Unzipped> {
-  const unavailable = {
-    refusal: "Archive non ouverte, faute de connexion\u00a0: déposez-la de nouveau",
-  };
-  const address = await script.address().catch(() => undefined);
-  if (!address) return unavailable;
-  const worker = new Worker(address, { type: "module" });
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  return new Promise<Unzipped>((resolve) => {
-    timer = setTimeout(resolve, UNZIP_LIMIT_MS, { refusal: "Archive trop longue à décompresser" });
-    worker.onmessage = ({ data }: MessageEvent<Unzipped>) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      script.forget();
-      resolve(unavailable);
-    };
-    worker.postMessage(request, [request.archive.buffer]);
-  }).finally(() => {
-    clearTimeout(timer);
-    worker.terminate();
+async function entriesOf(archive: Blob, folder: string): Promise<Entry[]> {
+  const reader = new ZipReader(new BlobReader(archive), {
+    useWebWorkers: false,
+    checkCrc32: true,
+    strictness: "tolerant", // a name is only ever shown, and the checksum guards the content
+    decodeText: (bytes, encoding) => (encoding === "utf-8" ? undefined : fromCp850(bytes)),
   });
+  const files = (await reader.getEntries()).filter((each): each is FileEntry => !each.directory);
+  return files.map((entry) => ({
+    path: `${folder}/${entry.filename.replaceAll("\\", "/").replace(/^\.?\//, "")}`,
+    size: entry.uncompressedSize,
+    modified: entry.lastModDate.getTime() || 0,
+    open: () => entry.getData(new BlobWriter()),
+  }));
+}
+
+const fromCp850 = (bytes: Uint8Array) =>
+  Array.from(bytes, (byte) => CP850[byte - 128] ?? String.fromCharCode(byte)).join("");
+
+async function base64(content: Blob): Promise<string> {
+  const bytes = new Uint8Array(await content.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -2,23 +2,17 @@
 import { control, create, find, onActions, setAvailable, setText } from "../../dom";
 import type { FilePart, Mark, MarkView } from "../../python/protocol";
 import { EngineDown } from "../../python/queue";
-import { Runner, type RunnerLimits } from "../../python/runner";
+import { Runner } from "../../python/runner";
 import { details, findings, prose } from "../../report/report";
 import { MOST_LEGIBLE_COLUMNS, TracePlayer } from "../../trace/player";
-import {
-  type Cell,
-  type Decision,
-  fullTitle,
-  type Gradebook,
-  type Mistake,
-  standing,
-} from "./gradebook";
-import type { Judge } from "./judge";
-import { personalWords } from "./owners";
+import { DecisionForm } from "./decision-form";
+import type { Cell, Gradebook, Work } from "./gradebook";
+import { type Judge, transcribe } from "./judge";
+import { personalWords, taskWords } from "./owners";
+import { countedWork, fullTitle, type Mistake, otherWork, titleOf } from "./standing";
 
 const UNSTABLE =
   "Relancé, ce programme n’a pas donné le même résultat. Sa partie n’est donc pas rejouée.";
-const DOUBT = "Ce travail est peut-être juste\u00a0: à vous d’en décider.";
 const NO_EXAMPLE = "Une fois rendue anonyme, aucune copie ne montre plus cette erreur.";
 
 interface ViewerListeners {
@@ -30,8 +24,8 @@ export class Viewer {
   private readonly runner: Runner;
   private readonly player: TracePlayer;
   private readonly replay: HTMLElement;
-  private readonly comment: HTMLTextAreaElement;
-  private readonly decision: HTMLSelectElement;
+  private readonly form: DecisionForm;
+  private readonly versions: HTMLSelectElement;
   private cell?: Cell;
   /** What the arrows go through, and the way to show one of them. */
   private series = { length: 0, index: 0, show: (_index: number) => {} };
@@ -41,24 +35,18 @@ export class Viewer {
   constructor(
     private readonly dialog: HTMLDialogElement,
     private readonly judge: Judge,
-    limits: RunnerLimits,
     { onChange, onClose }: ViewerListeners,
   ) {
-    this.runner = new Runner(limits);
+    this.runner = new Runner(judge.settings.runner);
     this.replay = find(dialog, ".marking-replay");
     this.player = new TracePlayer(find(dialog, ".trace"));
-    this.comment = find(dialog, "textarea");
-    this.decision = find(dialog, ".marking-decision select");
+    this.versions = find(dialog, ".marking-versions select");
+    const onNext = () => (this.move(1) ? this.form.focus() : dialog.close());
+    this.form = new DecisionForm(find(dialog, "form"), { onChange, onNext });
     onActions(dialog, {
       close: () => dialog.close(),
       before: () => this.move(-1),
       after: () => this.move(1),
-    });
-    find(dialog, ".marking-decision").addEventListener("input", () => {
-      if (!this.cell) return;
-      this.cell.decision = (this.decision.value || undefined) as Decision | undefined;
-      this.cell.comment = this.comment.value;
-      onChange(this.cell);
     });
     dialog.addEventListener("close", () => {
       if (dialog.open) return; // opened again before this event came
@@ -69,26 +57,24 @@ export class Viewer {
     });
   }
 
-  /** The arrows then go down the cell's column. */
-  open(cell: Cell, { rows }: Gradebook): void {
-    const { key } = cell.column;
-    const pupils = rows.filter(({ cells }) => cells.has(key));
-    const start = pupils.findIndex(({ cells }) => cells.get(key) === cell);
-    this.begin(pupils.length, start, false, (index) => {
-      const row = pupils[index];
-      this.showCell(row?.cells.get(key) ?? cell, row?.name ?? "");
+  /** The arrows then go through these cells. With no `first`, they are there to be given points. */
+  open(cells: Cell[], book: Gradebook, first?: Cell): void {
+    if (cells.length === 0) return;
+    this.begin(cells.length, first ? cells.indexOf(first) : 0, false, (index) => {
+      this.showCell(cells[index] as Cell, book, `${index + 1} sur ${cells.length}`);
     });
+    if (!first) this.form.focus();
   }
 
   /** The shortest programs come first: they are the easiest to read on a wall. */
-  project({ name, cells }: Mistake): void {
-    const examples = [...cells].sort((one, other) => one.text.length - other.text.length);
+  project({ name, works }: Mistake): void {
+    const examples = [...works].sort((one, other) => one.part.text.length - other.part.text.length);
     this.begin(examples.length, 0, true, (index) => this.showExample(name, examples.slice(index)));
   }
 
   /** For a cell whose mark arrived while it was open. */
-  refresh(cell: Cell): void {
-    if (this.dialog.open && this.cell === cell) this.move(0);
+  refresh(cells: Cell[]): void {
+    if (this.dialog.open && this.cell && cells.includes(this.cell)) this.move(0);
   }
 
   private begin(length: number, index: number, isProjected: boolean, show: (i: number) => void) {
@@ -98,55 +84,73 @@ export class Viewer {
     this.dialog.showModal();
   }
 
-  private move(by: number): void {
+  /** Returns whether there was something to move to. */
+  private move(by: number): boolean {
     const index = this.series.index + by;
-    if (index < 0 || index >= this.series.length) return;
+    if (index < 0 || index >= this.series.length) return false;
     this.series.index = index;
     setAvailable(control(this.dialog, "before"), index > 0);
     setAvailable(control(this.dialog, "after"), index < this.series.length - 1);
     this.series.show(index);
+    return true;
   }
 
-  private showCell(cell: Cell, pupil: string): void {
+  private showCell(cell: Cell, book: Gradebook, rank: string): void {
     this.cell = cell;
-    this.decision.value = cell.decision ?? "";
-    this.comment.value = cell.comment;
-    this.setTitle(pupil, `${fullTitle(cell.column)} · ${cell.copy.owner.file}`);
+    this.form.show(cell, book);
+    this.setTitle(cell.row.name, `${fullTitle(cell.column)} · ${rank}`);
+    const counted = countedWork(cell);
+    const works = [...new Set([...(counted ? [counted] : otherWork(cell, book)), ...cell.works])];
+    const label = ({ file, part, isReplaced }: Work) => {
+      const savedAt =
+        file.reading?.savedAt && new Date(file.reading.savedAt).toLocaleString("fr-FR");
+      const column = part.column.key !== cell.column.key && titleOf(part.column);
+      return [file.owner.file, column, savedAt, isReplaced && "version remplacée"]
+        .filter(Boolean)
+        .join(" · ");
+    };
+    this.versions.replaceChildren(...works.map((work) => new Option(label(work))));
+    find(this.dialog, ".marking-versions").hidden = works.length < (counted ? 2 : 1);
+    const show = () => this.showWork(works[this.versions.selectedIndex], book.marks.missing);
+    this.versions.onchange = show;
+    show();
+  }
+
+  private showWork(work: Work | undefined, missing: Mark): void {
     this.during(async (isCurrent) => {
-      this.showPart(cell, cell.mark);
-      const report = cell.mark?.report;
-      if (!report?.hasReplay) return;
+      const mark = work?.part.mark ?? missing;
+      this.showPart(work?.part.text ?? "", mark);
+      if (!work || !(mark.report.hasReplay || (mark.run && work.isReplaced))) return;
       this.say("La partie se prépare…");
-      const view = await this.rerun(cell);
-      if (!isCurrent()) return;
-      const again = view?.mark.report;
+      const view = await this.rerun(work.part, isCurrent);
+      if (!view || !isCurrent()) return;
+      if (mark.run) this.showPart(work.part.text, view.mark);
+      const [first, again] = [mark.report, view.mark.report];
       const isSame =
-        again?.headline === report.headline && again.problem?.message === report.problem?.message;
-      this.say(isSame ? "" : UNSTABLE);
-      if (isSame) this.showReplay(view);
+        again.headline === first.headline && again.problem?.message === first.problem?.message;
+      this.say(isSame || mark.run ? "" : UNSTABLE);
+      if (isSame || mark.run) this.showReplay(view);
     });
   }
 
   /** Shows the first of these that still makes the mistake once its name and comments are gone. */
-  private showExample(mistake: string, cells: Cell[]): void {
+  private showExample(mistake: string, works: Work[]): void {
     this.cell = undefined;
     this.setTitle(mistake, "");
     this.during(async (isCurrent) => {
-      this.showPart(undefined, null);
+      this.showPart("");
       this.say("L’exemple se prépare…");
-      for (const [skipped, cell] of cells.entries()) {
-        const { owner, signature } = cell.copy;
-        const names = personalWords(`${signature} ${owner.name} ${owner.file}`);
-        const part = await this.judge.anonymous(cell, names);
+      for (const [skipped, { file, part }] of works.entries()) {
+        const signs = `${file.reading?.pupil} ${file.owner.name} ${file.owner.file}`;
+        const names = personalWords(signs, taskWords(this.judge.settings.catalogue));
+        const example =
+          part.mark.shows === "program" ? await this.judge.anonymous(part, names) : part;
+        const view = await this.rerun(example, isCurrent);
         if (!isCurrent()) return;
-        const view = part?.mark
-          ? { mark: part.mark, replay: null }
-          : part && (await this.rerun(part));
-        if (!isCurrent()) return;
-        if (!part || view?.mark.reason !== mistake) continue;
+        if (view?.mark.mistake !== mistake) continue;
         this.series.index += skipped;
-        this.setTitle(mistake, fullTitle(part.column));
-        this.showPart(part, view.mark);
+        this.setTitle(mistake, titleOf(part.column));
+        this.showPart(example.text, view.mark);
         this.say("");
         return this.showReplay(view);
       }
@@ -166,14 +170,14 @@ export class Viewer {
   }
 
   /** Replays are not kept, so that memory does not grow with the class. */
-  private async rerun(part: FilePart): Promise<MarkView | undefined> {
-    if (part.column.kind === "game") return this.judge.replayGame(part.text);
+  private async rerun(part: FilePart, isCurrent: () => boolean): Promise<MarkView | undefined> {
+    const view = await this.judge.mark(part, { withReplay: true });
+    if (!view.mark.run || !isCurrent()) return view;
     this.runner.stop(); // ends the worker of a run that is still under way
-    const outcome = await this.judge.record(this.runner, part);
-    if (outcome.interruption === "stopped") return undefined;
-    if (outcome.isDown) throw new EngineDown(outcome.error);
+    const transcript = await transcribe(this.runner, view.mark.run);
+    if (transcript === undefined) return undefined;
     this.runner.reset();
-    return this.judge.mark(part, outcome, true);
+    return this.judge.mark(part, { transcript, withReplay: true });
   }
 
   private setTitle(title: string, subtitle: string): void {
@@ -186,17 +190,18 @@ export class Viewer {
     setText(find(this.dialog, ".marking-news"), text);
   }
 
-  private showPart(part: FilePart | undefined, mark: Mark | null): void {
-    const source = part && part.column.kind !== "game" ? part.text.trimEnd() : "";
+  private showPart(text: string, mark?: Mark): void {
+    const source = mark?.shows === "program" ? text.trimEnd() : "";
     const report = mark?.report;
     const headline = find(this.dialog, ".marking-headline");
-    headline.hidden = !part;
-    headline.dataset.tone = standing({ mark }).tone;
-    setText(headline, report?.headline ?? "Ce programme n’a pas encore été exécuté.");
-    const doubt = mark?.needsReading && create("p", "report-mistake", DOUBT);
+    headline.hidden = !mark;
+    headline.dataset.tone = mark?.tone;
+    const words = mark?.tone === "doubt" && mark.shows === "program" && mark.detail;
+    headline.replaceChildren(prose("span", words || (report?.headline ?? "")));
     const shown = report ? findings(this.cell ? report : { ...report, mistake: "" }, source) : [];
-    find(this.dialog, ".marking-findings").replaceChildren(...(doubt ? [doubt] : []), ...shown);
+    find(this.dialog, ".marking-findings").replaceChildren(...shown);
     find(this.dialog, ".marking-details").replaceChildren(...(report ? details(report) : []));
+    setText(find(this.dialog, ".marking-text"), mark?.shows === "text" ? text : "");
     this.player.pause();
     this.replay.toggleAttribute("data-code-only", true);
     this.replay.toggleAttribute("data-no-code", !source);
