@@ -16,9 +16,12 @@ export interface Entry {
 const key = ({ kind, from }: Entry) =>
   address(`${kind}?${new URLSearchParams(from.map((part) => ["from", PYTHON_PARTS[part].name]))}`);
 
+let opened: Promise<Cache> | undefined;
+
 async function inCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
   try {
-    return await use(await caches.open(CACHE));
+    opened ??= caches.open(CACHE);
+    return await use(await opened);
   } catch {
     return undefined;
   }

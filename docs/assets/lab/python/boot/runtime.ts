@@ -78,12 +78,12 @@ async function boot(
       ours.map(async (part) => [part, await loadPart(part, onBytes, library.nearlyDone)] as const),
     ),
     library.content,
+    deleteOutdated(),
   ]);
   if (!snapshot) python.runPython("__import__('sys').path.append('/lib/engine.zip')");
   for (const [part, content] of contents) mount(python, part, content);
   if (!snapshot) {
     for (const name of preload) python.runPython(`__import__("${name}"); None`);
-    await deleteOutdated();
     await addToCache(snapshotEntry, takeSnapshot(python));
   }
   return python;
