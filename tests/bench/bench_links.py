@@ -18,12 +18,14 @@ LINKS = {
 # Plays A to C as soon as a lab shows the right tower, and notes when that move is painted.
 FIRST_MOVE = """window.moved = (async (start) => {
   const appears = (selector) => new Promise((resolve) => {
-    const look = () => document.querySelector(selector) && resolve(document.querySelector(selector));
-    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+    const look = () => document.querySelectorAll(selector).forEach(resolve);
+    new MutationObserver(look)
+      .observe(document, { subtree: true, attributes: true, childList: true });
     look();
   });
   await customElements.whenDefined("hanoi-lab");
-  const pegs = (await appears(`hanoi-lab[data-position="${start}"]`)).querySelectorAll("button.peg");
+  const lab = await appears(`hanoi-lab[data-position="${start}"]`);
+  const pegs = lab.querySelectorAll("button.peg");
   pegs[0].click();
   pegs[2].click();
   await appears("hanoi-lab[data-moves='1']");

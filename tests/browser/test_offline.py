@@ -46,7 +46,7 @@ def test_one_visit_keeps_the_lesson_and_the_lab(page, server):
     page.emulate_media(media="screen")
     page.goto(f"{server.url}licences/")
     page.get_by_role("link", name="Revenir à la leçon").click()
-    Lab(page).ready().press("Un pas").shows(moves=1)
+    Lab(page).ready().unfold().press("Un pas").shows(moves=1)
 
 
 def test_one_button_keeps_everything_and_resumes_after_a_cut(page, server):
@@ -69,7 +69,7 @@ def test_one_button_keeps_everything_and_resumes_after_a_cut(page, server):
 
 def test_where_service_workers_are_refused_the_button_says_so(visit):
     page = visit(script="delete Navigator.prototype.serviceWorker")
-    Lab(page).ready().press("Un pas").shows(moves=1)
+    Lab(page).ready().unfold().press("Un pas").shows(moves=1)
     page.get_by_role("button", name="Garder tout le site").click()
     expect(page.locator("hanoi-offline")).to_contain_text("ne permet pas")
 
