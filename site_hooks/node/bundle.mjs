@@ -90,7 +90,7 @@ function outputName(path) {
 
 // Workers first: the pages' code has to know their hashed names.
 await bundle(workers, {});
-await bundle(entries, { splitting: true });
+await bundle(entries, { splitting: true, inject: [`${SOURCES}/common-chunk.ts`] });
 await bundle([`${SOURCES}/offline/service-worker.ts`], {
   format: "iife",
   entryNames: "unhashed/[name]",
