@@ -1,6 +1,7 @@
 """Reads a teacher's tests, `assert` lines or doctests, as pieces of code to run in order."""
 
 import ast
+import builtins
 import re
 import sys
 import textwrap
@@ -69,15 +70,26 @@ def read_tests(text: str) -> list[Test]:
         tests = _grouped(text.translate(_TYPOGRAPHY).expandtabs(4))
     if len(tests) > MOST_TESTS:
         raise FieldError("tests", f"Il y a {len(tests)} tests : la limite est de {MOST_TESTS}.")
+    if not set(needed_names(tests)) - {*dir(builtins), "deplacer", "_failed"}:
+        raise FieldError(
+            "tests",
+            "Ces tests réussiraient sans le programme de l'élève. S'ils contiennent votre solution,"
+            " retirez-la.",
+        )
     return tests
 
 
 def needed_names(tests: list[Test]) -> list[str]:
     """The names that the tests read, and may expect from the pupil's program."""
     nodes = [node for test in tests for piece in test for node in ast.walk(parse(piece.code))]
-    names = [node for node in nodes if isinstance(node, ast.Name)]
-    own = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    return sorted({name.id for name in names} - own)
+    read, own = set[str](), set[str]()
+    for node in nodes:
+        match node:
+            case ast.Name(name, ast.Load()):
+                read.add(name)
+            case ast.Name(name) | ast.FunctionDef(name) | ast.ClassDef(name) | ast.arg(name):
+                own.add(name)
+    return sorted(read - own)
 
 
 def _grouped(text: str) -> list[Test]:
@@ -134,9 +146,9 @@ def _flattened(body: list[ast.stmt]) -> Iterator[ast.stmt]:
         match statement:
             case ast.If(test=ast.Compare(left=ast.Name("__name__"))):
                 waiting += statement.body
-            case ast.FunctionDef(name, ast.arguments(args=[])) if _asserts(statement):
+            case ast.FunctionDef(name, ast.arguments(args=[])) if _is_plain_test(statement):
                 opened.add(name)
-                yield from _flattened([x for x in statement.body if not isinstance(x, ast.Return)])
+                yield from _flattened(statement.body)
             case ast.Expr(ast.Call(ast.Name(name))) if name in opened:
                 pass
             case _ if not _imports_program(statement):
@@ -203,6 +215,10 @@ def _imports_program(statement: ast.stmt) -> bool:
 
 def _asserts(tree: ast.AST) -> bool:
     return any(isinstance(node, ast.Assert) for node in ast.walk(tree))
+
+
+def _is_plain_test(function: ast.FunctionDef) -> bool:
+    return _asserts(function) and not any(isinstance(x, ast.Return) for x in ast.walk(function))
 
 
 def _calls(tree: ast.AST) -> bool:

@@ -96,6 +96,8 @@ def test_a_list_that_a_trial_line_filled_does_not_fail_a_test():
         ("def coups(n): return coups(n)", ASSERTS, (0, 4), "cas de base"),
         (SQUARE, "for n in range(5):\n  assert coups(n) == 2**n - 1", (0, 1), "avec `n = 2`"),
         (SQUARE, "assert coups(3) < 8, 'trop de coups'", (0, 1), "`< 8`. Le test précise"),
+        (SQUARE, "def t():\n  assert coups(3) == 7\n  return 1\nt()", (0, 1), "vaut `9`"),
+        (SQUARE, "assert coups(1) == 1 and coups(2) == 3", (0, 1), "vaut `False`"),
         (SQUARE, "assert not coups(3)", (0, 1), "vaut `9`, alors que le test attend `False`"),
         ("", "try:\n  assert coups(1) == 1\nexcept:\n  print('raté')", (0, 1), "`coups(1)`"),
         ("def f(): return [*range(99), 0]", "assert f() == [*range(100)]", (0, 1), "98, 99]`"),
@@ -143,6 +145,7 @@ def test_a_test_past_the_workshops_limits_is_left_to_the_teacher():
         ("assert coups(1) == 1\nassert coups(3) = 7", r"coups\(3\) = 7"),
         (">>> coups(3\n7", r"coups\(3"),
         ("with pytest.raises(ValueError):\n    coups(-1)", "sans pytest"),
+        (COUNT + ASSERTS, "votre solution"),
         ("assert True\n" * 51, "51 tests"),
     ],
 )
