@@ -69,9 +69,9 @@ class Reader:
         if position := lab.element.get_attribute("data-position"):
             moves = int(lab.element.get_attribute("data-moves"))
             turn = self.chance.choice(list(CLASSIC.legal_turns(parse_position(position))))
-            page.keyboard.type(format_turn(turn).lower())
-            if self.python == "ready":
-                lab.shows(moves=moves + 1)
+            for name in format_turn(turn):
+                lab.peg(name).dispatch_event("click")
+            lab.shows(moves=moves + 1)
 
     def move(self):
         self.play(self.page)
@@ -107,6 +107,7 @@ class Reader:
     def second_tab(self):
         other = self.page.context.new_page()
         other.goto(self.url + self.chance.choice(LINKS[:3]))
+        other.wait_for_function("!!customElements.get('hanoi-lab')")
         self.play(other)
         other.close()
         self.page.evaluate("dispatchEvent(new Event('focus'))")

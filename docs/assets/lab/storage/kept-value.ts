@@ -1,4 +1,5 @@
 /** One versioned value in storage, which every tab follows. docs/dev/formats.md has the formats. */
+import { checksum } from "./checksum";
 import * as storage from "./local-storage";
 
 export interface Format<Value> {
@@ -58,7 +59,7 @@ export class KeptValue<Value extends object> {
   /** Moves an unreadable value to another key, so that nothing writes over it. */
   setAside(cause: string): void {
     const text = storage.read(this.key) ?? "";
-    if (storage.write(`${this.key}:unreadable:${storage.checksum(text)}`, text)) {
+    if (storage.write(`${this.key}:unreadable:${checksum(text)}`, text)) {
       storage.remove(this.key);
       this.seen = null;
     } else {

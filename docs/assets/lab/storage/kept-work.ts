@@ -19,10 +19,6 @@ export class KeptWork<Work extends object> extends KeptValue<Work> {
     super(key, workFormat, listener);
   }
 
-  get hasWork(): boolean {
-    return this.content(storage.read(this.key)) !== "";
-  }
-
   /** Whether to offer `resume`. It can change whenever storage fires `change`. */
   get hasReplacedWork(): boolean {
     return this.replaced().length > 0;

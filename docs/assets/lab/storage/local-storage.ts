@@ -1,4 +1,5 @@
 /** This copy of the site's part of localStorage. Nothing here throws. */
+import { checksum } from "./checksum";
 
 const SITE = new URL("../..", import.meta.url).pathname;
 const PREFIX = `tours-de-hanoi:${SITE}:`;
@@ -61,14 +62,6 @@ export function parseJson(text: string | null) {
   } catch {
     return undefined;
   }
-}
-
-export function checksum(text: string): number {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) {
-    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
-  }
-  return hash;
 }
 
 /** Fires `change` when another tab may have written, and `erase` after `eraseAll` in any tab. */

@@ -32,6 +32,8 @@ export interface Listener {
 type State = "closed" | "unknown" | "unconfirmed" | "confirmed";
 
 const CHANGES_LEVEL: Action["type"][] = ["level", "shuffle"];
+/** These can wait on an empty base. Any other input was meant for a board that is not there. */
+const FOR_ANY_BOARD: Action["type"][] = [...CHANGES_LEVEL, "challenge", "look"];
 /** These are meant for the position on screen, so a later move by hand cancels them. */
 const FOR_THIS_POSITION: Action["type"][] = ["undo", "redo", "hint", "step"];
 
@@ -109,15 +111,15 @@ export class CurrentGame {
 
   /** Returns a function that takes the input back, if it is still waiting. */
   submit(input: Input, onDone?: () => void): () => void {
-    const isForAnyBoard = typeof input !== "function" && CHANGES_LEVEL.includes(input.type);
-    if (this.state === "closed" || (this.isEmpty && !isForAnyBoard)) return () => {};
+    const isAmong = (types: Action["type"][]) => "type" in input && types.includes(input.type);
+    if (this.state === "closed" || (this.isEmpty && !isAmong(FOR_ANY_BOARD))) return () => {};
     let action: Action | undefined;
     const resolve = () => (action ??= typeof input === "function" ? input() : input);
     const job: Job = {
       run: async () => resolve() && this.play(action as Action, job).then(onDone),
       runWithoutPython: () => {
         const outcome = this.isEmpty ? "blocks" : this.playFromTable(resolve());
-        if (outcome === "blocks" && isForAnyBoard) this.awaitLevel(job);
+        if (outcome === "blocks" && isAmong(CHANGES_LEVEL)) this.awaitLevel(job);
         return outcome;
       },
       onDropped: () => {

@@ -109,8 +109,8 @@ export class HanoiLab extends HTMLElement {
     const { signal } = this.lifetime;
     listenToControls(this, this.host, this.stage, this.autoplay);
     if (!this.options) this.stage.printAs(() => this.game.setup.view);
-    storage.events.addEventListener("change", () => this.presenter.showStored(), { signal });
     this.chooser.open();
+    storage.events.addEventListener("change", () => this.presenter.showStored(), { signal });
     whenWanted(this, () => engine.start(), signal);
   }
 
