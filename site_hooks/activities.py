@@ -3,21 +3,25 @@
 import json
 import re
 import tomllib
+from itertools import product
 from pathlib import Path
 from typing import Any, TypedDict, cast
 
 from markdown import markdown
 from markupsafe import Markup
 
-from hanoi_core.classroom.activity import Activity
+from hanoi_core.classroom.activity import MOST_BOARDS, Activity
 from hanoi_core.classroom.catalogue import Catalogue
 from hanoi_core.classroom.kinds import KINDS, Part, PartFields
 from hanoi_core.classroom.kinds.board import BoardPart
 from hanoi_core.classroom.kinds.program import ProgramPart
 from hanoi_core.classroom.kinds.question import QuestionPart
-from hanoi_core.classroom.packing import write_link
+from hanoi_core.classroom.packing import content_of, write_link
 from hanoi_core.french import typeset
+from hanoi_core.play.game import MAX_DISCS
 from hanoi_core.puzzle.rules import CLASSIC
+from hanoi_core.puzzle.search import ignore_progress
+from hanoi_core.views.activity.page import activity_view
 from site_hooks import exercises, questions
 from site_hooks.macros import Macros
 from site_hooks.offered_exercises import check_link, offered_exercises
@@ -63,15 +67,29 @@ def homeworks() -> dict[str, Activity]:
     for path in sorted((ROOT / "docs" / "worksheets").glob("*.toml")):
         data = tomllib.loads("\n".join(Macros().run(path.read_text("utf-8").split("\n"))))
         parts = tuple(_part(**step) for step in data["steps"])
-        activity = Activity(parts, data["title"], typeset(data["statement"]), is_formatted=True)
+        title, statement = typeset(data["title"]), typeset(data["statement"])
+        activity = Activity(parts, title, statement, shows_hints=False, is_formatted=True)
         check_link(write_link(activity), catalogue())
         found[data["label"]] = activity
     return found
 
 
-def _part(kind: str, points: float, statement: str = "", **values: Any) -> Part:
+def _part(kind: str, points: float, **values: Any) -> Part:
     make: Any = KINDS[kind].part
-    return cast(Part, make(points=float(points), statement=typeset(statement.strip()), **values))
+    words = {name: typeset(values.get(name, "").strip()) for name in ("title", "statement")}
+    return cast(Part, make(points=float(points), **values | words))
+
+
+def plain_boards() -> dict[str, object]:
+    """What `plain-boards.ts` needs to show a link to classic towers before Python has loaded."""
+    boards, nothing = {}, Catalogue(exercises={}, questions={})
+    for discs, aide in product(range(1, MAX_DISCS + 1), ("oui", "non")):
+        activity = Activity((BoardPart(discs, has_help=aide == "oui"),))
+        boards[f"{discs}/{aide}"] = {
+            "packed": content_of(activity).decode().removeprefix("[[").removesuffix("]]"),
+            "alone": activity_view(activity, nothing, ignore_progress),
+        }
+    return {"boards": boards, "mostBoards": MOST_BOARDS}
 
 
 def statements() -> dict[str, Markup]:

@@ -9,7 +9,7 @@ from hanoi_core.play.game import MAX_DISCS
 from hanoi_core.puzzle.variants import VARIANTS
 from hanoi_core.views.activity.form import fields_of
 from hanoi_core.views.board import board_view
-from hanoi_core.views.lab.opening import lab_setup
+from hanoi_core.views.lab.opening import classic_towers, lab_setup
 from site_hooks import activities
 from site_hooks.blocks.programs import workshop_context
 from site_hooks.blocks.widget import Widget
@@ -25,7 +25,10 @@ class Activity(Widget):
     def context(self) -> dict[str, Any]:
         return {
             "kinds": list(KINDS),
-            "setup": lab_setup("plateau", FIRST_BOARD.game(), with_table=False),
+            "setup": lab_setup(
+                "plateau", FIRST_BOARD.game(), other_levels=classic_towers("always", "never")
+            ),
+            "plain_boards": activities.plain_boards(),
             "workshop": workshop_context("", "", None),
             "statements": activities.statements(),
             "catalogue": activities.catalogue(with_advice=False),

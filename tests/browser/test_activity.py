@@ -4,12 +4,14 @@ from playwright.sync_api import expect
 
 from hanoi_core.classroom.activity import Activity
 from hanoi_core.classroom.handed_in import read_hand_in
+from hanoi_core.classroom.kinds import KINDS
 from hanoi_core.classroom.kinds.board import BoardPart
 from hanoi_core.classroom.kinds.program import ProgramPart
+from hanoi_core.classroom.kinds.question import QuestionPart
 from hanoi_core.classroom.packing import write_link
 from site_hooks.exercises import exercise_file
 from tests.browser.activity_driver import COURSE_HOST, Sheet, course_page
-from tests.browser.driver import axe_violations
+from tests.browser.driver import Lab, axe_violations
 from tests.browser.hand_in_driver import hand_in, reopen
 
 MARKUP = '<img src=x onerror="alert(1)"></script>'
@@ -87,6 +89,62 @@ def test_an_activity_works_in_a_narrow_frame_with_no_storage_and_no_forms(visit)
         assert frame.evaluate("document.documentElement.scrollWidth") <= 320
         assert b"lineaire" in hand_in(page, "Zoé", frame)["buffer"]
         assert [url for url in requested if "/aids/" in url] == []
+
+
+def test_every_kind_is_handed_in_offline_and_reopened_over_another_pupils_work(visit):
+    statement = f"- **Deux** $u_n$ `x`\n\n{MARKUP} ![](x.png) [a](b) $\\href{{b}}{{a}}$"
+    hidden = QuestionPart(expected="7", shows_verdict=False)
+    parts = (BoardPart(2), ProgramPart(), QuestionPart(statement=statement), hidden)
+    assert {part.fields()["kind"] for part in parts} == set(KINDS)
+    sheet = Sheet(visit(f"activite/{write_link(Activity(parts, is_formatted=True))}"))
+    page, lab = sheet.shows("ready", "Sur 4 points", MARKUP).page, sheet.lab()
+    expect(page.locator("li:has(strong):has(.katex):has(code)")).to_be_visible()
+    assert page.locator(".activity-statement :is(img, a, script)").count() == 0
+    program = sheet.workshop("libre").write("# Zoé").editor
+    written, number = (page.get_by_role("textbox", name="Question").nth(n) for n in (0, 1))
+    page.route("**/*", lambda route: route.abort())
+    blank = hand_in(page, "Léo")
+    lab.play("AB AC BC").says("Gagné").press("Recommencer le niveau")
+    written.fill("Parce que.")
+    number.fill("7")
+    number.press("Enter")
+    expect(page.get_by_text("Réponse notée")).to_be_visible()
+    file = hand_in(page, "Zoé")
+    expect(page.locator(".hand-in-summary li")).to_contain_text(
+        ["Réussi", "Programme rendu", "À lire", "Réponse rendue"]
+    )
+
+    sheet.workshop("libre").write("# Inès")
+    reopen(page, blank)
+    expect(written).to_have_value("")
+    expect(program).to_have_text("# Zoé")
+    hand_in(page, "Léo")
+    expect(page.locator(".hand-in-summary li")).to_contain_text(["Programme rendu"])
+    expect(page.locator(".hand-in-summary li")).to_have_count(1)
+    page.get_by_role("button", name="Reprendre ma réponse").first.click()
+    expect(written).to_have_value("Parce que.")
+    reopen(page, file)
+    lab.shows(moves=3)
+    expect(number).to_have_value("7")
+
+
+def test_a_plain_link_is_won_before_python_and_handed_in_after(visit, server):
+    page = visit("assets/logo.svg")
+    held = []
+    page.context.route("**/python/*", lambda route: held.append(route))
+    page.goto(f"{server.url}activite/?disques=4")
+    Lab(page).shows(position="4,3,2,1//").play("AB").shows(moves=1)
+    page.goto(f"{server.url}activite/?disques=4&disques=2&aide=non")
+    Lab(page).shows(position="4,3,2,1//")
+    lab = Lab(page, 1).play("AB AC BC").says("Gagné").press("Recommencer le niveau").play("AC")
+    words = page.locator("hanoi-activity :is(h1, h2)").all_inner_texts()
+    page.context.unroute_all()
+    for route in held:
+        route.continue_()
+    lab.ready().shows(moves=1)
+    assert page.locator("hanoi-activity :is(h1, h2)").all_inner_texts() == words
+    hand_in(page, "Zoé")
+    expect(page.locator(".hand-in-summary")).to_contain_text("2. Plateau à 2 disques : Réussi")
 
 
 def test_a_frame_with_no_origin_offers_the_activity_in_a_tab(visit):

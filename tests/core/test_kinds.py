@@ -16,6 +16,7 @@ from hanoi_core.puzzle.search import ignore_progress
 from hanoi_core.views.activity.address import read_link
 from hanoi_core.views.hand_in import summary_line
 from site_hooks import activities
+from site_hooks.exercises import exercise_file
 from tests.core.classroom_support import CATALOGUE, PupilPage, played, teachers_marks
 
 TWO = BoardPart(2)
@@ -165,9 +166,13 @@ def test_each_homework_is_out_of_20_and_takes_its_own_answers():
         for part in activity.parts:
             if expected := getattr(part, "expected", ""):
                 assert mark_of(part, expected)["reason"] == Reason.RIGHT
-    (own,) = (part for part in homeworks["NSI"].parts if getattr(part, "tests", ""))
-    solution = "def coup_permis(a, b): return a != [] and (b == [] or a[-1] < b[-1])"
-    assert mark_of(own, solution)["reason"] == Reason.RIGHT
+    solutions = {
+        "Maths": exercise_file("seuil", "solution.py"),
+        "NSI": "def coup_permis(a, b): return a != [] and (b == [] or a[-1] < b[-1])",
+    }
+    for label, solution in solutions.items():
+        (own,) = (part for part in homeworks[label].parts if getattr(part, "tests", ""))
+        assert mark_of(own, solution)["reason"] == Reason.RIGHT
 
 
 def test_all_the_steps_of_suites_fit_one_link():

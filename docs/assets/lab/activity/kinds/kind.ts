@@ -50,6 +50,8 @@ export interface Form {
 export interface CardEditor {
   /** Called at first with no change, then after each one. */
   draw(change: object): void;
+  /** Those that the step has, and that the form's own boxes show or withhold. */
+  aids?(): ("hints" | "solution")[];
   showRemarks?(remarks: StepRemarks): void;
   destroy?(): void;
 }

@@ -95,6 +95,7 @@ export const program: Kind<"program"> = {
       },
       showRemarks: ({ warning, is_refused }) =>
         showOnly(card, { warned: !!warning && !is_refused }),
+      aids: () => (offered().texts ? ["hints", "solution"] : []),
       destroy: () => editor?.destroy(),
     };
   },

@@ -36,6 +36,7 @@ export const question: Kind<"question"> = {
       button.addEventListener("click", () => form.takeSequenceStep(rank));
     }
     return {
+      aids: () => (ofSite ? ["solution"] : []),
       draw: () =>
         showOnly(card, {
           own: !ofSite,

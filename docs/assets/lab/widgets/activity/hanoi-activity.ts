@@ -2,11 +2,12 @@
 import "./activity.css";
 import { ActivityContent } from "../../activity/content";
 import { linkIn } from "../../address";
-import { find, setText } from "../../dom";
+import { embeddedData, find, setText } from "../../dom";
 import { engine } from "../../python/client";
 import type { ActivityView } from "../../python/protocol";
 import { RequestQueue } from "../../python/requests";
 import * as storage from "../../storage/local-storage";
+import { plainActivity } from "./plain-boards";
 
 type State = "none" | "loading" | "ready" | "refused";
 
@@ -36,7 +37,10 @@ export class HanoiActivity extends HTMLElement {
     this.content.clear();
     this.showState(address ? "loading" : "none");
     if (!address) return;
+    const plain = plainActivity(address, embeddedData(this));
+    if (plain) this.show(plain);
     engine.start();
+    // Asked even then: it fetches all that handing in will need.
     this.requests.ask({
       topic: "address",
       body: () => ({ address, catalogue: this.content.catalogue }),
@@ -63,8 +67,7 @@ export class HanoiActivity extends HTMLElement {
     setText(find(this, "[data-show=remarks]"), remarks);
     find(this, "[data-show=remarks]").hidden = !remarks;
     find(this, "[data-show=storage]").hidden = state !== "ready" || storage.isWritable();
-    document.body.classList.toggle("has-activity", state === "ready");
-    this.dataset.state = state;
+    document.body.dataset.activity = this.dataset.state = state;
   }
 }
 

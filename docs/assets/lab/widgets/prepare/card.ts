@@ -23,6 +23,10 @@ export class Card {
     onControlInput(element, change);
   }
 
+  get aids(): string[] {
+    return this.editor.aids?.() ?? [];
+  }
+
   set rank(rank: number) {
     this.element.setAttribute("aria-label", `Étape ${rank}`);
     setText(find(this.element, ".card-rank"), `${rank}.`);

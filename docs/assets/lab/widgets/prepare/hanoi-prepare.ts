@@ -183,7 +183,6 @@ class HanoiPrepare extends HTMLElement {
     );
     find(this, ".prepare-cards").replaceChildren(...this.cards.map(({ element }) => element));
     for (const [index, card] of this.cards.entries()) card.rank = index + 1;
-    find(this, "[data-fields=aids]").hidden = parts.every(({ kind }) => kind === "board");
   }
 
   private newCard(part: PartFields): Card {
@@ -206,6 +205,8 @@ class HanoiPrepare extends HTMLElement {
     const change = ++this.changes;
     this.dataset.state = "busy";
     this.sharing.expire();
+    const aids = this.cards.flatMap((card) => card.aids);
+    showOnly(this.form, { hints: aids.includes("hints"), solution: aids.includes("solution") });
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
       const { catalogue } = this;

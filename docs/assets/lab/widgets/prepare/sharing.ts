@@ -44,7 +44,7 @@ export class SharingPanel {
     clearTimeout(this.blanking);
     this.view = view;
     this.write(view.sharing);
-    this.say(view.refusal, true);
+    this.say(view.refusal || (view.sharing?.qr_refusal ?? ""), view.refusal !== "");
     for (const action of ["copy-link", "copy-frame", "project"]) {
       setAvailable(control(this.element, action), view.sharing !== null);
     }
