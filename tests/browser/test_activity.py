@@ -1,5 +1,8 @@
 """`activite/`, alone and in a frame."""
 
+from pathlib import Path
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from hanoi_core.classroom.activity import Activity
@@ -8,12 +11,13 @@ from hanoi_core.classroom.kinds import KINDS
 from hanoi_core.classroom.kinds.board import BoardPart
 from hanoi_core.classroom.kinds.program import ProgramPart
 from hanoi_core.classroom.kinds.question import QuestionPart
-from hanoi_core.classroom.packing import write_link
+from hanoi_core.classroom.packing import fingerprint, write_link
 from site_hooks.exercises import exercise_file
 from tests.browser.activity_driver import COURSE_HOST, Sheet, course_page
 from tests.browser.driver import Lab, axe_violations
 from tests.browser.hand_in_driver import hand_in, reopen
 
+KEPT_WINS = (Path(__file__).parents[1] / "fixtures/wins-v1.json").read_text("utf-8")
 MARKUP = '<img src=x onerror="alert(1)"></script>'
 REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage", "caches", "indexedDB"])
   Object.defineProperty(window, name, {
@@ -129,22 +133,25 @@ def test_every_kind_is_handed_in_offline_and_reopened_over_another_pupils_work(v
 
 
 def test_a_plain_link_is_won_before_python_and_handed_in_after(visit, server):
-    page = visit("assets/logo.svg")
-    held = []
-    page.context.route("**/python/*", lambda route: held.append(route))
-    page.goto(f"{server.url}activite/?disques=4")
+    server.hold()
+    page = visit("activite/?disques=4")
     Lab(page).shows(position="4,3,2,1//").play("AB").shows(moves=1)
     page.goto(f"{server.url}activite/?disques=4&disques=2&aide=non")
     Lab(page).shows(position="4,3,2,1//")
     lab = Lab(page, 1).play("AB AC BC").says("Gagné").press("Recommencer le niveau").play("AC")
     words = page.locator("hanoi-activity :is(h1, h2)").all_inner_texts()
-    page.context.unroute_all()
-    for route in held:
-        route.continue_()
+    server.release()
     lab.ready().shows(moves=1)
     assert page.locator("hanoi-activity :is(h1, h2)").all_inner_texts() == words
     hand_in(page, "Zoé")
     expect(page.locator(".hand-in-summary")).to_contain_text("2. Plateau à 2 disques : Réussi")
+
+    name = f"activite-{fingerprint(Activity((BoardPart(2),)))}-plateau"
+    key = f"tours-de-hanoi:{urlsplit(server.url).path}:wins:{name}"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, KEPT_WINS])
+    page.evaluate("history.pushState(null, '', '?'); location.hash = 'disques=2'")
+    expect(page.locator("hanoi-lab")).to_have_count(1)
+    assert b"AB.AC.BC" in hand_in(page, "Zoé")["buffer"]
 
 
 def test_a_frame_with_no_origin_offers_the_activity_in_a_tab(visit):

@@ -21,11 +21,12 @@ const NOT_UTF_8 =
   "Ce fichier n’a pas pu être lu comme un texte en UTF-8. S’il a été modifié, " +
   "enregistrez-le de nouveau en choisissant cet encodage.";
 
+/** A folded question is an optional hint. */
+const PAGE_WORK = "hanoi-workshop, hanoi-answer:not(details *)";
+
 const activity = document.querySelector<HanoiActivity>("hanoi-activity");
 const holders = (): HoldsWork[] =>
-  activity?.content.holders ?? [
-    ...document.querySelectorAll<HTMLElement & HoldsWork>("hanoi-workshop, hanoi-answer"),
-  ];
+  activity?.content.holders ?? [...document.querySelectorAll<HTMLElement & HoldsWork>(PAGE_WORK)];
 const readText = (file: File) =>
   file.arrayBuffer().then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 
