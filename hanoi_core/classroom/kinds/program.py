@@ -65,6 +65,7 @@ class ProgramTaskView(TypedDict):
     variant: str
     starter: str
     texts: ExerciseTexts | None  # None for the teacher's own exercise
+    demand: str  # the stated tower, in words
     tests: str
     tower: StatedTower | None
 
@@ -129,6 +130,8 @@ class ProgramPart(NamedTuple):
         return self.exercise or FREE_WORKSHOP
 
     def usual_title(self, catalogue: Catalogue) -> str:
+        if self.exercise == FREE_WORKSHOP and (self.tests or self.discs):
+            return "Programme à écrire"
         rules, title = rules_named(self.variant), self._of_site(catalogue)["title"]
         return f"{title} ({rules.title.lower()})" if rules.summary else title
 
@@ -142,7 +145,7 @@ class ProgramPart(NamedTuple):
             if exercise["texts"] and exercise["title"] != exercise["label"]
             else "",
             "" if rules is CLASSIC else f"règle « {rules.title} »",
-            f"{count(self.discs, 'disque')} de {self.source} à {self.target}" if self.discs else "",
+            self._tower_words() if self.discs else "",
             "avec vos tests" if self.tests else "",
         ]
         return exercise["label"], ", ".join(filter(None, details))
@@ -154,6 +157,7 @@ class ProgramPart(NamedTuple):
             "variant": self.variant,
             "starter": self._starter(catalogue),
             "texts": self._texts(catalogue),
+            "demand": f"Votre programme doit porter {self._tower_words()}." if self.discs else "",
             "tests": self.tests,
             "tower": self._tower(),
         }
@@ -218,6 +222,9 @@ class ProgramPart(NamedTuple):
     def _texts(self, catalogue: Catalogue) -> ExerciseTexts | None:
         texts = self._of_site(catalogue)["texts"]
         return {**texts, "starter": self._starter(catalogue)} if texts else None
+
+    def _tower_words(self) -> str:
+        return f"{count(self.discs, 'disque')} de {self.source} à {self.target}"
 
     def _tower(self) -> StatedTower | None:
         if not self.discs:

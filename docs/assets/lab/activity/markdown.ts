@@ -4,11 +4,20 @@ import type katex from "katex";
 import MarkdownIt from "markdown-it";
 
 const RULES = ["backticks", "code", "fence", "emphasis", "list", "newline", "escape", "table"];
+/** Markdown would take the stars out of `2*n*3`, and the underscores out of `__init__`. */
+const NOT_EMPHASIS = /(?<=[\w)])\*+(?=[\w(])|__[a-z]+__/y;
 /** Untrusted, KaTeX refuses `\href`, `\includegraphics` and `\htmlStyle`. */
 const LIMITS = { trust: false, maxSize: 10, maxExpand: 100, strict: false, throwOnError: false };
 
 export function markdownRenderer(maths?: typeof katex): (text: string) => string {
   const markdown = new MarkdownIt("zero", { breaks: true }).enable(RULES);
+  markdown.inline.ruler.before("emphasis", "arithmetic", (state, isSilent) => {
+    NOT_EMPHASIS.lastIndex = state.pos;
+    const [text = ""] = NOT_EMPHASIS.exec(state.src) ?? [];
+    if (!isSilent) state.pending += text;
+    state.pos += text.length;
+    return text !== "";
+  });
   if (maths) {
     const render = (formula: string, displayMode: boolean) =>
       maths.renderToString(formula, { ...LIMITS, displayMode });

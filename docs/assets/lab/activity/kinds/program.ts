@@ -17,6 +17,7 @@ export const program: Kind<"program"> = {
     const { exercise, variant, starter, texts, tests, tower } = task;
     const workshop = find<HanoiWorkshop>(content, "hanoi-workshop");
     const stem = `${exercise}-${variant}`;
+    setText(find(content, ".activity-statement"), task.demand);
     if (texts) section.append(page.clone(stem));
     section.append(content);
     workshop.configure({ id, name, starter, exercise: texts, variant, tests, tower });
