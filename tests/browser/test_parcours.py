@@ -165,6 +165,12 @@ def test_the_days_puzzle_waits_for_python_and_is_shared_without_its_answer(visit
     lab.shows(position=goal, stars=3)
     assert set(old) - set(page.evaluate("Object.keys(localStorage)")) == {old[0]}
 
+    levels = page.locator(".level-map a[href^='#niveau']").all()
+    stars = {link.get_attribute("data-stars-key"): 1 for link in levels}
+    page.evaluate("history.replaceState(null, '', location.pathname)")
+    all_won = {BLOCKS.replace("blocks", "levels"): json.dumps({"version": 1, "stars": stars})}
+    with_stored(page, all_won).shows(goal=goal)
+
 
 def test_in_the_lab_a_block_is_dragged_skipped_and_sets_no_record(visit):
     page = visit("laboratoire/?disques=10")

@@ -65,7 +65,9 @@ def test_another_is_another_puzzle_of_the_same_day():
     assert ask("-2027-03-01-999")["another"] == "defi-2027-03-01"
 
 
-@pytest.mark.parametrize("typed", ["-2027-1-5", "2027/01/05", "-2027-01-05).", "-2027-01-05-1"])
+@pytest.mark.parametrize(
+    "typed", ["-2027-1-5", "2027/01/05", "-2027-01-05).", " 2027-01-05\u00a0»", "-2027-01-05-1"]
+)
 def test_a_date_is_read_as_people_write_it(typed):
     assert ask(typed) == ask("-2027-01-05")
 

@@ -44,7 +44,7 @@ class DailyView(TypedDict):
 
 def answer(request: DailyRequest, _: OnProgress) -> DailyView:
     # A link that ends a sentence often takes its punctuation along.
-    typed, refusal = request["typed"].strip("-/.,;:!?)"), ""
+    typed, refusal = request["typed"].strip("-/.,;:!?)» \n\u00a0\u202f"), ""
     try:
         day, number = _read(typed or request["today"])
     except UnreadableError as error:

@@ -13,7 +13,11 @@ export function today(): string {
 export const todaysAddress = () => `defi-${today()}`;
 
 /** What follows `#defi` or `#défi`; undefined if the address names no day's puzzle. */
-export const dayInAddress = () => /^d(?:e|%C3%[A8]9)fi(.*)$/i.exec(anchorIn())?.[1];
+export function dayInAddress(): string | undefined {
+  // Unlike `decodeURIComponent`, this accepts a link that was cut within an escape.
+  const [anchor = ""] = new URLSearchParams(anchorIn()).keys();
+  return /^d[eé]fi(?![a-z])(.*)$/is.exec(anchor)?.[1];
+}
 
 /** Stars only: a number of moves would give the minimum away. */
 export function resultLine({ words, setup }: LevelCard, stars: number): string {
