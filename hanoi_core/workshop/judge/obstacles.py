@@ -46,6 +46,11 @@ def go_around(program: Compiled, trial: Trial, run: Evidence, read: Reader) -> J
         slow = sum(each.cause == Cause.TOO_LONG for _, each in detour.left_out)
         if not failure or len(detour.left_out) == MOST_LEFT_OUT or slow == MOST_TOO_LONG:
             return detour
+        if failure.cause in _TOO_MUCH and _has_growing_towers(program, detour.run.recording):
+            shorter = trial._replace(tallest=limits.BOARD_DISCS, lines=limits.LINES)
+            run = (yield shorter, read)._replace(failure=None)
+            if run.verdict in SUCCESSES:
+                return Detour(shorter, run, detour.left_out)
         if not (statement := _statement_to_leave_out(program, detour.run.recording, failure)):
             return detour
         trial = trial._replace(
@@ -72,13 +77,24 @@ def _obstacle(detour: Detour) -> Failure | None:
     unbound = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
     unbound |= {(x.asname or x.name).split(".")[0] for x in nodes if isinstance(x, ast.alias)}
     for failure in detour.run.recording.failures:
-        if failure.cause in _TOO_MUCH | _UNAVAILABLE:
+        if failure.cause in _TOO_MUCH | _UNAVAILABLE or "FileNotFoundError" in failure.classes:
             return failure
         if "NameError" in failure.classes and (
             "*" in unbound or any(f"'{name}'" in failure.python.split(".")[0] for name in unbound)
         ):
             return failure
     return None
+
+
+def _sizes_solved(program: Compiled, recording: Recording) -> list[int]:
+    solvers = {name for name, each in program.outline.functions.items() if each.is_solver}
+    return [call.size for call in recording.calls if call.size and call.function in solvers]
+
+
+def _has_growing_towers(program: Compiled, recording: Recording) -> bool:
+    """Whether it begins with a tower that can be finished, as a loop that times each size does."""
+    sizes = _sizes_solved(program, recording)
+    return bool(sizes) and sizes[0] <= limits.BOARD_DISCS < max(sizes)
 
 
 def _is_won_before_failing(program: Compiled, run: Evidence, obstacle: Failure | None) -> bool:
@@ -111,8 +127,10 @@ def _statement_to_leave_out(
     calls = [recording.calls[index] for index in recording.stack(failure.origin.call)]
     for line, call in zip(recording.lines_to(failure.origin), [*calls, None], strict=True):
         match statement := _statement_at(program.tree, line):
-            case None | ast.While(test=ast.Constant()) | ast.FunctionDef() | ast.ClassDef():
+            case None | ast.FunctionDef() | ast.ClassDef():
                 return None
+            case ast.While(test=ast.Constant()) if not _sizes_solved(program, recording):
+                return None  # this loop may be the pupil's solver
         if not _reaches_solver(program, statement):
             return statement
         function = call and program.outline.functions.get(call.function)

@@ -51,6 +51,7 @@ _OF_CAUSES = {
     Cause.MISSING_MODULE: Reason.MISSING_MODULE,
     Cause.TOO_DEEP: Reason.ENDLESS_RECURSION,
     Cause.TOO_DEEP_HERE: Reason.TOO_DEEP_HERE,
+    Cause.TOO_TALL: Reason.TOO_TALL,
     Cause.NOT_IMITATED: Reason.NEEDS_WINDOW,
     Cause.TOO_LONG: Reason.TOO_MUCH_WORK,
     Cause.OUT_OF_TIME: Reason.OUT_OF_TIME,

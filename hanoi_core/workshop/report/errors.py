@@ -15,6 +15,7 @@ _CAUSES = {
     Cause.TOO_DEEP_HERE: "La récursion est trop profonde pour l'atelier, qui l'a arrêtée après {}"
     " appels imbriqués. Elle semblait pourtant en voie de se terminer : essayez une valeur plus"
     " petite.",
+    Cause.TOO_TALL: "Cette tour est trop haute pour que l'atelier aille jusqu'au bout.",
     Cause.NOT_IMITATED: "Cette ligne a besoin d'une vraie fenêtre, que l'atelier ne sait pas"
     " imiter. Votre programme n'est sans doute pas en cause : essayez-le avec un Python installé.",
     Cause.TOO_LONG: "Le programme n'avait pas fini quand il a atteint le nombre de lignes que"

@@ -82,7 +82,7 @@ class Execution:
                 self.console.echo(failure.python)
 
     def _traced(self, action: Callable[[], object], may_ask: bool) -> Recording:
-        self.tracer = tracer = Tracer(self.compiled, self.allowance, not self.trial.source)
+        self.tracer = tracer = Tracer(self.compiled, self.allowance, self.trial)
         self.console.clear(tracer)
         self.keyboard.clear(may_ask)
         self.claims: list[Claim] = []

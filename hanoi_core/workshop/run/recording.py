@@ -72,6 +72,7 @@ class Cause(StrEnum):
     MISSING_MODULE = auto()
     TOO_DEEP = auto()
     TOO_DEEP_HERE = auto()  # the recursion was heading for its base case
+    TOO_TALL = auto()  # for `Trial.tallest`
     NOT_IMITATED = auto()  # a window's stand-in could not do what the real one does
     TOO_LONG = auto()  # in lines run, which are the same on any machine
     OUT_OF_TIME = auto()

@@ -11,6 +11,7 @@ from hanoi_core.workshop.run.lists import ListWatcher
 from hanoi_core.workshop.run.recording import NO_CALL, NOWHERE, Cause, Failure, Origin, RecordedCall
 from hanoi_core.workshop.run.returns import ReturnWatcher
 from hanoi_core.workshop.run.stacks import StackWatcher
+from hanoi_core.workshop.run.trials import Trial
 from hanoi_core.workshop.run.values import copy_argument
 
 LINES_BETWEEN_CHECKS = 200
@@ -25,7 +26,7 @@ class Halt(BaseException):
 
 
 class Tracer:
-    def __init__(self, program: Compiled, allowance: Allowance, watches_stacks: bool) -> None:
+    def __init__(self, program: Compiled, allowance: Allowance, trial: Trial) -> None:
         self.recursions, self.most_depth = program.recursions, limits.DEPTH
         self.indirect: list[FrameType] = []  # the running frames that C code may have called
         self.functions, self.allowance = program.outline.functions, allowance
@@ -34,7 +35,8 @@ class Tracer:
         self.generators: dict[FrameType, int] = {}
         self.lambdas = program.outline.lambdas
         self.lists, self.returns = ListWatcher(), ReturnWatcher()
-        self.stacks = StackWatcher(self.origin) if watches_stacks else None
+        self.stacks = None if trial.source else StackWatcher(self.origin)
+        self.tallest = trial.tallest or limits.DISCS
         self.line = self.lines_run = 0
         self.next_check = LINES_BETWEEN_CHECKS
         self.last_raised: object = None
@@ -121,6 +123,8 @@ class Tracer:
         )
         size = values.get(parameter) if parameter in names else None
         size = size if type(size) is int and 0 <= size <= limits.DISCS else None
+        if size and size > self.tallest and function and function.is_solver:
+            self.halt(Cause.TOO_TALL)
         place = caller, self.line, frame.f_lineno
         call = RecordedCall(name, arguments, *place, is_recursive, parameter, size)
         self.calls.append(call)

@@ -16,5 +16,6 @@ class Trial(NamedTuple):
     left_out: tuple[int, ...] = ()  # the first line of each statement that is not run
     discs: int | None = DISCS_IF_ASKED  # the reply to "how many discs?"; None asks the pupil
     instead_of: int | None = None  # a number in the text, which `discs` replaces
+    tallest: int | None = None  # the run ends when a solver is given more discs
     may_ask: bool = True  # otherwise it gets only the replies that hold for any size
     lines: int | None = None  # how many may run, in this trial and in the next ones that set none

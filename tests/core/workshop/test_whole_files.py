@@ -58,6 +58,9 @@ def notebook(*cells):
         (f"import courbes\nx = courbes.axe()\n{sheet()}", "pas été exécuté non plus : ligne 2"),
         (f"{sheet()}def carre(x): return x + x\nassert carre(3) == 9", "`AssertionError`"),
         (f"{PILES}{sheet(ON_PILES)}piles['B'].append(piles['C'].pop())", "à partir de la ligne 8"),
+        (f"{sheet()}while True: x = 1", "L'instruction de la ligne 7 dépasse"),
+        (f"{sheet()}open('scores.txt')", "`FileNotFoundError"),
+        (sheet(call="for n in (2, 4, 15, 20): bouge(n, 'A', 'C', 'B')"), "au-delà de la ligne 6"),
         (LOOPING_CLASS, "Jeu(3).jouer()"),
     ],
 )
