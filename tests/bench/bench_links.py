@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from tests.bench.page import SCHOOL_LINE, compress_in_advance
+from tests.bench.page import SCHOOL_LINE, compress_in_advance, settled
 from tests.bench.release import PREVIOUS_RELEASE, serve_release
 from tests.bench.report import Row
 from tests.browser.driver import LAPTOP, WATCH_LAYOUT_SHIFTS
@@ -12,7 +12,7 @@ RUNS = 7
 LESSON = ("", "3,2,1//")
 LINKS = {
     "laboratoire/?aide=non&disques=2": "2,1//",
-    "?disques=4": "4,3,2,1//",
+    "laboratoire/?disques=4": "4,3,2,1//",
     "activite/?disques=4": "4,3,2,1//",
 }
 # Plays A to C as soon as a lab shows the right tower, and notes when that move is painted.
@@ -41,7 +41,7 @@ def first_move(browser, server, path, start):
         page = context.new_page()
         page.wait_for_timeout(500)  # the window is still opening
         page.goto(server.url + path)
-        return page.evaluate("window.moved"), page.evaluate("layoutShift")
+        return settled(page, "moved"), page.evaluate("layoutShift")
 
 
 def measure(browser):

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from tests import chromium
-from tests.bench.page import SCHOOL_LINE, compress_in_advance
+from tests.bench.page import SCHOOL_LINE, compress_in_advance, settled
 from tests.bench.release import PREVIOUS_RELEASE, serve_release
 from tests.bench.report import Row
 from tests.browser.driver import LAPTOP, SAVE_DATA, WATCH_LAYOUT_SHIFTS
@@ -58,7 +58,7 @@ def two_visits(browser, server, script=""):
         page.wait_for_timeout(2000)  # the browser is still starting
         server.sent.clear()
         page.goto(server.url)
-        cold = page.evaluate("window.ready")
+        cold = settled(page, "ready")
         if script:
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         page.wait_for_timeout(1000)
@@ -71,7 +71,7 @@ def two_visits(browser, server, script=""):
         }
         page.goto("about:blank")
         page.goto(server.url)
-        return found | {"cached": page.evaluate("window.ready")}
+        return found | {"cached": settled(page, "ready")}
 
 
 def transferred(server, part=""):

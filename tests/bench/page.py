@@ -16,6 +16,11 @@ def compress_in_advance(*servers):
             gzipped(path.read_bytes())
 
 
+def settled(page, name):
+    """The value of the page's promise. Unlike `evaluate`, this gives up after a while."""
+    return page.wait_for_function(f"window.{name}", timeout=60_000).json_value()
+
+
 @contextmanager
 def open_page(browser, path):
     # A service worker would refuse the worker's script once the memory probe has amended it.
