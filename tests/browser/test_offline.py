@@ -32,7 +32,7 @@ def page(visit):
 
 
 def test_one_visit_keeps_the_lesson_and_the_lab(page, server):
-    expect(page.get_by_role("banner")).to_contain_text("maintenant sans réseau")
+    expect(page.get_by_role("banner")).to_contain_text("disponible hors ligne")
     expect(page.locator("hanoi-offline")).to_contain_text("maintenant sans réseau")
     unplug(page, server)
     page.goto(f"{server.url}laboratoire?disques=5")

@@ -29,7 +29,7 @@ function announceOnceStored(): void {
   news.setAttribute("role", "status");
   if (!document.querySelector(".offline-news")) document.querySelector(".header-bar")?.append(news);
   whenEssentialsAreStored(() => {
-    news.textContent = "La leçon et le laboratoire s’ouvrent maintenant sans réseau.";
+    news.textContent = "Leçon disponible hors ligne";
     setTimeout(() => news.remove(), NEWS_MS);
   });
 }
