@@ -2,7 +2,7 @@
 
 from markdown import Extension, Markdown
 
-from site_hooks.blocks import CourseBlocks
+from site_hooks.directives import CourseDirectives
 from site_hooks.formulas import Formulas
 from site_hooks.leftovers import Leftovers
 from site_hooks.macros import Macros
@@ -11,7 +11,7 @@ from site_hooks.typography import Typography
 
 class CourseExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
-        md.registerExtensions([Formulas(), CourseBlocks()], {})
+        md.registerExtensions([Formulas(), CourseDirectives()], {})
         md.preprocessors.register(Macros(md), "macros", 60)  # before formulas, which may use them
         md.treeprocessors.register(Leftovers(md), "leftovers", 15)  # after inline code is found
         md.postprocessors.register(Typography(md), "typography", 5)  # widgets in, formulas not yet

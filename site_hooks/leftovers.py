@@ -15,7 +15,7 @@ class Leftovers(Treeprocessor):
             own_text = "" if element.tag == "code" else element.text or ""
             for text in (own_text, element.tail or ""):
                 if any(line.lstrip().startswith("///") for line in text.splitlines()):
-                    raise AuthoringError(f"Unknown block, or wrong option: {text.strip()!r}")
+                    raise AuthoringError(f"Unknown directive, or wrong option: {text.strip()!r}")
                 if "$" in text:
                     raise AuthoringError(f"A formula is written $`x`$: {text.strip()!r}")
                 if element.tag in ("h1", "h2", "h3", "h4") and "md_katex" in own_text:

@@ -29,7 +29,7 @@ class SequenceStep(TypedDict):
 
 
 def question_data(options: dict[str, Any]) -> QuestionData | None:
-    """What checks the answer, among the options of a `question` block."""
+    """What checks the answer, among the options of a `question` directive."""
     data = {key: options[key] for key in QuestionData.__annotations__ if key in options}
     data = {key: value for key, value in data.items() if value not in ("", {})}
     return cast(QuestionData, data | {"expected": str(data["expected"])}) if data else None
@@ -41,11 +41,11 @@ def site_questions() -> dict[str, SiteQuestion]:
         name: {
             "title": typeset(options["title"]),
             "statement": typeset(f"{options.get('alone', '')}\n\n{body}".strip()),
-            "solution": typeset("".join(body for _, _, body in _blocks("answer", text))),
+            "solution": typeset("".join(body for _, _, body in _directives("answer", text))),
             "question": question_data(options),
         }
         for _, text in _steps()
-        for name, options, body in _blocks("question", text)
+        for name, options, body in _directives("question", text)
     }
 
 
@@ -63,17 +63,17 @@ def _steps() -> list[tuple[str, str]]:
 def _step(title: str, text: str) -> SequenceStep:
     boards = (
         {"discs": options["discs"], "variant": options.get("variants", CLASSIC.name)}
-        for _, options, _ in _blocks("lab", text)
+        for _, options, _ in _directives("lab", text)
     )
     return {
         "title": typeset(title),
         "board": next(boards, None),
-        "exercise": next((exercise for exercise, _, _ in _blocks("exercise", text)), ""),
-        "questions": [name for name, _, _ in _blocks("question", text)],
+        "exercise": next((exercise for exercise, _, _ in _directives("exercise", text)), ""),
+        "questions": [name for name, _, _ in _directives("question", text)],
     }
 
 
-def _blocks(kind: str, text: str) -> list[tuple[str, dict[str, Any], str]]:
+def _directives(kind: str, text: str) -> list[tuple[str, dict[str, Any], str]]:
     """The argument, the options and the body of each, with maths as teachers write it."""
     pattern = rf"^/// {kind}(?: \| (.+))?\n((?:    .*\n)*)((?s:.*?))^///$"
     return [

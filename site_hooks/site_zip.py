@@ -6,13 +6,13 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from hanoi_core import french
-from site_hooks.blocks.widget import render
+from site_hooks.directives.widget import render
 from site_hooks.typography import typeset_html
 
 ZIP_NAME = "tours-de-hanoi.zip"
 # The only files that hold the published site's address.
 SITEMAPS = ("sitemap.xml", "sitemap.xml.gz")
-_BLOCK = re.compile(r'<p class="site-zip".*?</p>', re.DOTALL)
+_OFFER = re.compile(r'<p class="site-zip".*?</p>', re.DOTALL)
 
 
 def pack(site: Path) -> None:
@@ -25,12 +25,12 @@ def pack(site: Path) -> None:
 
 
 def link_from_pages(site: Path) -> None:
-    """Rewrite each `site-zip` block, now that the zip exists."""
+    """Rewrite each `site-zip` directive, now that the zip exists."""
     archive = site / ZIP_NAME
     megabytes = french.number(archive.stat().st_size / 1e6)
     for page in site.rglob("*.html"):
         html = page.read_text("utf-8")
-        if block := _BLOCK.search(html):
+        if found := _OFFER.search(html):
             address = Path(os.path.relpath(archive, page.parent)).as_posix()
             offer = render("site-zip", {"address": address, "megabytes": megabytes})
-            page.write_text(html.replace(block[0], typeset_html(offer)), "utf-8")
+            page.write_text(html.replace(found[0], typeset_html(offer)), "utf-8")

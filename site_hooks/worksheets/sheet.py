@@ -8,7 +8,7 @@ from markupsafe import Markup
 from hanoi_core import french
 from hanoi_core.puzzle.position import Position, disc_count
 from hanoi_core.views.board import board_view
-from site_hooks.blocks.widget import render
+from site_hooks.directives.widget import render
 from site_hooks.exercises import exercise_file
 from site_hooks.leftovers import AuthoringError
 from site_hooks.offered_exercises import check_link

@@ -8,7 +8,7 @@ from hanoi_core.play import saves
 from hanoi_core.play.blocks import format_block
 from hanoi_core.puzzle.notation import format_turn
 from hanoi_core.puzzle.rules import CLASSIC
-from site_hooks.blocks.levels import LEVELS_FILE, levels_of, read_chapters
+from site_hooks.directives.levels import LEVELS_FILE, levels_of, read_chapters
 from site_hooks.leftovers import AuthoringError
 from tests.core import oracle
 from tests.core.lab_driver import LabDriver

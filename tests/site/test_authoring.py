@@ -19,7 +19,7 @@ def test_figures_are_computed_and_prose_is_typeset_but_not_code():
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ("/// walkthru\n///", "Unknown block"),
+        ("/// walkthru\n///", "Unknown directive"),
         ("/// walkthrough\n    disks: 2\n///", "wrong option"),
         ("/// walkthrough\n    discs: 40\n///", "wrong option"),
         ("/// walkthrough\n\ndiscs: 3\n///", "no body"),

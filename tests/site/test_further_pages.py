@@ -1,7 +1,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from site_hooks.blocks.anagram import tiles
+from site_hooks.directives.anagram import tiles
 from site_hooks.leftovers import AuthoringError
 from tests.server import SITE
 from tests.site.pages import contents

@@ -4,7 +4,7 @@ from typing import Any
 
 from hanoi_core.classroom import handed_in
 from site_hooks import activities
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 
 class HandIn(Widget):

@@ -8,7 +8,7 @@ from hanoi_core.puzzle.notation import parse_position
 from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.board import board_view
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 
 class Boards(Widget):

@@ -11,7 +11,7 @@ from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.views.lab.levels import LevelCard, LevelWords, level_card
 from hanoi_core.views.lab.opening import lab_setup
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 from site_hooks.leftovers import AuthoringError
 from site_hooks.paths import ROOT, SOURCES
 

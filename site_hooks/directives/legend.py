@@ -9,7 +9,7 @@ from hanoi_core.puzzle.position import tower
 from hanoi_core.puzzle.solver import minimum
 from hanoi_core.views.board import board_view
 from hanoi_core.views.legend import growth, time_machine
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 
 class Growth(Widget):

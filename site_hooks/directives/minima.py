@@ -9,7 +9,7 @@ from hanoi_core.play.guide import usual_minimum
 from hanoi_core.puzzle.rules import CLASSIC, Rules
 from hanoi_core.puzzle.variants import rules_named
 from hanoi_core.puzzle.variants.more_pegs import PROVED_PEGS, MorePegs, frame_stewart
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 LEFT, RIGHT, TOP, BOTTOM = 48, 335, 10, 190  # the plot, within a drawing 350 wide
 

@@ -14,7 +14,7 @@ from hanoi_core.puzzle.solver import minimum, solve
 from hanoi_core.views.board import board_view
 from hanoi_core.views.proof import proof_view
 from hanoi_core.views.ribbon import NO_DISC, Span, moved_discs, ribbon_view
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 from site_hooks.macros import played
 
 

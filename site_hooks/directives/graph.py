@@ -13,7 +13,7 @@ from hanoi_core.views.graph import triangle
 from hanoi_core.views.graph.route import route_view
 from hanoi_core.views.graph.trail import trail_view
 from hanoi_core.views.lab.links import DEFAULT_DISCS
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 
 class Triangles(Widget):

@@ -1,6 +1,6 @@
 """What stores the site, downloads it, projects a link and prints a page."""
 
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 
 class Offline(Widget):

@@ -1,4 +1,4 @@
-"""The blocks of `activite/` and `preparer/`."""
+"""The directives of `activite/` and `preparer/`."""
 
 from typing import Any
 
@@ -11,8 +11,8 @@ from hanoi_core.views.activity.form import fields_of
 from hanoi_core.views.board import board_view
 from hanoi_core.views.lab.opening import classic_towers, lab_setup
 from site_hooks import activities
-from site_hooks.blocks.programs import workshop_context
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.programs import workshop_context
+from site_hooks.directives.widget import Widget
 
 FIRST_BOARD = BoardPart(has_help=False)
 

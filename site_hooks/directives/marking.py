@@ -1,4 +1,4 @@
-"""The blocks of `corriger/`."""
+"""The directives of `corriger/`."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from hanoi_core.views.marking.settings import LIMITS, MARKS, MarkingSettings
 from hanoi_core.workshop import limits
 from hanoi_core.workshop.judge.cases import THREE_PEG_VARIANTS
 from site_hooks.activities import catalogue
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 
 class Marking(Widget):

@@ -4,7 +4,7 @@ from typing import Any
 
 from pymdownx.blocks.block import type_any
 
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 from site_hooks.leftovers import AuthoringError
 
 

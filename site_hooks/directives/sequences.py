@@ -12,7 +12,7 @@ from hanoi_core.french import typeset
 from hanoi_core.puzzle.position import tower
 from hanoi_core.views.board import board_view
 from hanoi_core.views.sequences import transfers
-from site_hooks.blocks.widget import Widget, render
+from site_hooks.directives.widget import Widget, render
 from site_hooks.leftovers import AuthoringError
 from site_hooks.questions import question_data
 

@@ -1,6 +1,6 @@
 """`/// scores | name`: the class's table, shown while the lab of that name is without help."""
 
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 
 class Scores(Widget):

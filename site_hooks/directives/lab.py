@@ -19,7 +19,7 @@ from hanoi_core.views.board import board_view
 from hanoi_core.views.lab.commentary import HOW_TO_PLAY
 from hanoi_core.views.lab.links import DEFAULT_DISCS, HELP
 from hanoi_core.views.lab.opening import classic_towers, lab_setup
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 
 
 class Lab(Widget):

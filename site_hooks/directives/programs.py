@@ -1,4 +1,4 @@
-"""The blocks of `recursivite/` and `programmer/`: programs to watch, and programs to write."""
+"""The directives of `recursivite/` and `programmer/`: programs to watch, and programs to write."""
 
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -16,7 +16,7 @@ from hanoi_core.views.trace import recursion
 from hanoi_core.workshop import files, limits
 from hanoi_core.workshop.plain_python import DEPLACER_FOR_PLAIN_PYTHON
 from hanoi_core.workshop.report.exercise import ExerciseTexts
-from site_hooks.blocks.widget import Widget
+from site_hooks.directives.widget import Widget
 from site_hooks.exercises import (
     exercise_body,
     exercise_file,
@@ -121,7 +121,7 @@ class Exercises(Block):
         for preprocessor in self.md.preprocessors:  # macros, formulas and code fences
             lines = preprocessor.run(lines)
         self.md.parser.parseChunk(parent, "\n".join(lines))
-        return Element("div")  # left out of the page, since the block has no body
+        return Element("div")  # left out of the page, since the directive has no body
 
 
 class Exercise(Exercises):
@@ -135,7 +135,7 @@ class Exercise(Exercises):
 
 
 class Hints(Block):
-    """`//// hints` around `answer` blocks: each appears once the one before it is open."""
+    """`//// hints` around `answer` directives: each appears once the one before it is open."""
 
     NAME = "hints"
 

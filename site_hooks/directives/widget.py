@@ -1,4 +1,4 @@
-"""What blocks share: HTML from a template found by its name under `docs/assets/lab`."""
+"""What directives share: HTML from a template found by its name under `docs/assets/lab`."""
 
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -34,7 +34,7 @@ def render(template: str, variables: dict[str, Any]) -> str:
 
 
 class Widget(Block):
-    """A block with no body. It shows the template that bears its name."""
+    """A directive with no body. It shows the template that bears its name."""
 
     def context(self) -> dict[str, Any]:
         """The template's variables, besides the options and `argument`."""
@@ -48,7 +48,7 @@ class Widget(Block):
 
     def on_end(self, block: Element) -> None:
         if block.text and block.text.strip():
-            raise AuthoringError(f"The {self.NAME} block takes no body: {block.text.strip()!r}")
+            raise AuthoringError(f"The {self.NAME} directive takes no body: {block.text!r}")
         variables = {**self.options, "argument": self.argument, **self.context()}
         html = render(self.NAME, variables)
         # Markdown unwraps a paragraph that holds only stashed HTML starting with a block tag.
