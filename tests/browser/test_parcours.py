@@ -199,3 +199,14 @@ def test_a_game_stored_with_its_minima_reopens_without_them_where_they_are_now_h
     with_stored(page, {f"{key}strategie": json.dumps({"version": 1, "game": game, "early": []})})
     lab = Lab(page, 1).ready().shows(moves=1, minima="after-win")
     assert lab.element.get_attribute("data-remaining") is None
+
+
+def test_a_game_on_a_replaced_level_opens_in_the_lab(visit):
+    page = visit("parcours/#niveau-10")
+    offer = page.get_by_role("link", name="retrouver votre ancienne partie")
+    Lab(page).ready()
+    expect(offer).to_have_count(0)
+    with_stored(page, json.loads((FIXTURES / "replaced-level-v1.json").read_text("utf-8")))
+    offer.click()
+    page.wait_for_url("**/laboratoire/**")
+    Lab(page).ready().shows(moves=63, position="/7/6,5,4,3,2,1", goal="7,6,5,4,3,2,1//")

@@ -11,6 +11,7 @@ import { forgetOldDailyGames } from "../../storage/daily-games";
 import { earnBlock, largestEarnedBlock } from "../../storage/earned-blocks";
 import { LevelStars, MOST_STARS } from "../../storage/level-stars";
 import * as storage from "../../storage/local-storage";
+import { keptGame } from "../../storage/saved-game";
 import type { HanoiLab } from "../lab/hanoi-lab";
 import { dayInAddress, today } from "./daily";
 import { type ActionType, HintOffer } from "./hint-offer";
@@ -20,6 +21,15 @@ import { LevelScreen, type Link, type OpenLevel } from "./level-screen";
 const TO_DAILY: Link = { href: "#defi", text: "Défi du\u00a0jour" };
 
 const addressOf = (index: number) => `#niveau-${index + 1}`;
+
+function linkToFormerGame({ stars_key, setup }: LevelCard): Link | undefined {
+  if (stars_key === setup.name) return;
+  const life = new AbortController();
+  const saved = keptGame(stars_key, { onChange() {}, onNotice() {}, signal: life.signal }).load();
+  life.abort();
+  const text = "Ce niveau a changé\u00a0: retrouver votre ancienne partie";
+  return saved?.hasMoves ? { href: `../laboratoire/#partie=${saved.game}`, text } : undefined;
+}
 
 class HanoiLevels extends HTMLElement {
   private readonly levels = embeddedData<LevelsData>(this).levels;
@@ -91,6 +101,7 @@ class HanoiLevels extends HTMLElement {
       next: following ? { href: addressOf(index + 1), text: "Niveau suivant" } : TO_DAILY,
       prize: isUseful ? card.earns : undefined,
       missingBlock: largestEarnedBlock() < card.needs ? this.linkToNextBlock() : undefined,
+      formerGame: linkToFormerGame(card),
       endsFirstChapter: index === this.firstChapterEnd,
     });
   }

@@ -20,9 +20,13 @@ export interface OpenLevel {
   prize?: number;
   /** To the level that earns the next block, if the reader lacks this one's. */
   missingBlock?: Link;
+  /** To the reader's game on the puzzle that this level replaces. */
+  formerGame?: Link;
   endsFirstChapter?: boolean;
   isDaily?: boolean;
 }
+
+const OPTIONAL_PARTS = "picture prize forks share back next missing former past".split(" ");
 
 export class LevelScreen {
   constructor(private readonly root: HTMLElement) {}
@@ -31,21 +35,19 @@ export class LevelScreen {
   showWaiting(): void {
     this.showTitle("Une énigme par jour", "Défi du jour", "night");
     setText(this.part("goal"), "");
-    for (const name of ["picture", "prize", "forks", "share", "back", "next", "missing", "past"]) {
-      this.part(name).hidden = true;
-    }
+    for (const name of OPTIONAL_PARTS) this.part(name).hidden = true;
     control(this.root, "hint").hidden = true;
   }
 
-  showLevel({ card, next, missingBlock }: OpenLevel): void {
+  showLevel({ card, next, missingBlock, formerGame }: OpenLevel): void {
     this.showTitle(card.words.caption, card.words.title, card.scene);
     const drawing = create("div");
     new Board(drawing).show(card.picture);
     find(this.part("picture"), ".board").replaceWith(drawing);
     showLink(this.part("next"), next);
     this.part("past").hidden = !card.needs;
-    this.part("missing").hidden = !missingBlock;
-    if (missingBlock) showLink(find(this.part("missing"), "a"), missingBlock);
+    this.offer("missing", missingBlock);
+    this.offer("former", formerGame);
   }
 
   /** `isNew` if the reader has just played. */
@@ -77,6 +79,11 @@ export class LevelScreen {
 
   get resultField(): HTMLInputElement {
     return find(this.part("share"), "input");
+  }
+
+  private offer(name: string, link?: Link): void {
+    this.part(name).hidden = !link;
+    if (link) showLink(find(this.part(name), "a"), link);
   }
 
   private showTitle(caption: string, title: string, scene: string): void {
