@@ -113,6 +113,7 @@ def test_older_games_are_listed_with_their_boards(visit, server):
     lab.shows(position="9,8,7,6,5,4,3,2/1/").says("reprise")
     expect(games).to_have_count(6)
     expect(games.first.locator(".disc")).to_have_count(10)
+    expect(lab.peg("A")).to_have_count(1)
     lab.press("Parties plus anciennes")
     games.filter(has_text="2\u00a0disques, 1\u00a0coup").get_by_role("button").click()
     lab.shows(position="2/1/")

@@ -58,6 +58,11 @@ export class OtherGames {
       (view) => {
         new Board(picture).show(view.board);
         caption.textContent = describe(view);
+        // Named by its picture first, it would pass for one of the pegs.
+        button.setAttribute(
+          "aria-label",
+          `${describe(view)}. ${picture.getAttribute("aria-label")}`,
+        );
       },
       () => caption.replaceChildren("Aperçu indisponible"),
     );
