@@ -21,7 +21,7 @@ CODE_MISTAKES = {
     ),
     "range_for_list": (
         "Un `range` à la place d'une liste",
-        "`range(…)` n'est pas une liste, et on ne peut rien y empiler ni dépiler. Écrivez"
+        "`range(…)` n'est pas une liste, et on ne peut ni y empiler ni en dépiler. Écrivez"
         " `list(range(…))`, sans autres crochets.",
     ),
     "other_deplacer": (

@@ -18,8 +18,8 @@ _CAUSES = {
     Cause.TOO_TALL: "Cette tour est trop haute pour que l'atelier aille jusqu'au bout.",
     Cause.NOT_IMITATED: "Cette ligne a besoin d'une vraie fenêtre, que l'atelier ne sait pas"
     " imiter. Votre programme n'est sans doute pas en cause : essayez-le avec un Python installé.",
-    Cause.TOO_LONG: "Le programme n'avait pas fini quand il a atteint le nombre de lignes que"
-    " l'atelier exécute. Si ce calcul devrait être court, vérifiez que la condition de chaque"
+    Cause.TOO_LONG: "Le programme tournait encore quand l'atelier l'a arrêté : il a exécuté trop"
+    " d'instructions. Si ce calcul devrait être court, vérifiez que la condition de chaque"
     " boucle finit par devenir fausse.",
     Cause.OUT_OF_TIME: f"Le temps a manqué : au bout de {count(limits.SECONDS, 'seconde')},"
     " l'atelier s'est arrêté sans conclure. Cet appareil est peut-être seulement lent, ou occupé.",
@@ -50,8 +50,8 @@ _FROM_MATHS = (
     (r"(?<![\w.])\d+ ?(?!(?:and|or|if|in|is|else|for|not)\b|[ejxob]\d|j\b)[a-zA-Z]", "Il manque"
      " sans doute un signe `*` : Python ne sous-entend pas la multiplication. Écrivez `2 * u`, et"
      " non `2u`."),
-    (r"^\s*[a-zA-Z]_?\([\w +-]+\)\s*=[^=]", "Une variable n'a pas d'indice, comme dans `u(n+1)` :"
-     " elle garde un seul terme. Pour passer au suivant, écrivez `u = …`."),
+    (r"^\s*[a-zA-Z]_?\([\w +-]+\)\s*=[^=]", "En Python, on n'écrit pas `u(n+1) = …` : une"
+     " variable garde un seul terme. Pour passer au suivant, écrivez `u = …`."),
 )  # fmt: skip
 _TEXT_OR_COMMENT = re.compile(r"""["'“«].*|#.*""")
 

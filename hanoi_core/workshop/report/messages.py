@@ -73,13 +73,13 @@ MESSAGES = {
     "renumbered": "Dans votre pile, le premier disque déplacé porte le plus grand numéro, {}."
     " L'atelier l'a pris pour le plus petit, et a renuméroté les disques. Si vos numéros sont des"
     " tailles, la tour est construite à l'envers.",
-    "wrong_end": "Un disque se retire du côté de la pile où l'on pose les disques : `append` va"
-    " avec `pop()`, tandis que `pop(0)` prend le premier élément de la liste.",
+    "wrong_end": "On dépile du côté où l'on empile : `append` va avec `pop()`, tandis que"
+    " `pop(0)` prend le premier élément de la liste.",
     # The parts of the file that the verdict leaves aside.
     "played_on": "Une fois la partie gagnée, le programme déplace encore des disques à partir de la"
     " ligne {}. Ces déplacements n'ont pas été jugés.",
-    "failed_after_win": "Une fois la partie gagnée, la ligne {} s'arrête sur l'erreur {:code}. La"
-    " suite du programme n'a pas été exécutée.",
+    "failed_after_win": "Une fois la partie gagnée, le programme s'arrête à la ligne {} sur"
+    " l'erreur {:code}. La suite n'a pas été exécutée.",
     "stopped_after_win": "Une fois la partie gagnée, l'atelier n'a pas pu aller au-delà de la ligne"
     " {}. La suite du programme n'a pas été exécutée.",
     "module_left_out": "L'atelier n'a pas le module {1:code} : il a exécuté le programme sans la"

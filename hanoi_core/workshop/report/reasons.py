@@ -26,7 +26,7 @@ SUMMARIES = {
     Reason.NO_MOVES: "Aucun déplacement lu",
     Reason.UNCLEAR_MOVES: "Déplacements impossibles à lire avec certitude",
     Reason.TOO_TALL: "Tour trop haute, mais réussit avec moins de disques",
-    Reason.SLOW_AT_ANOTHER_SIZE: "Réussit sa partie, mais pas dans les limites à une autre taille",
+    Reason.SLOW_AT_ANOTHER_SIZE: "Réussit, mais dépasse les limites avec une autre tour",
     Reason.TOO_DEEP_HERE: "Récursion trop profonde pour l'atelier",
     Reason.TEST_CUT_SHORT: "Un test dépasse les limites de l'atelier",
     Reason.AWAITS_REPLY: "Attend une réponse à une question",

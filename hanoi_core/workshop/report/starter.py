@@ -14,10 +14,12 @@ def starter_warning(site_starter: str, starter: str) -> str:
     found = _signatures(starter)
     for name, called in _signatures(site_starter).items():
         if found.get(name) != called:
-            instead = f"définit {code(found[name])}" if name in found else "ne le définit pas"
+            instead = (
+                f"définit {code(found[name])}" if name in found else "n'a pas cette définition"
+            )
             return prose(
-                f"Cet exercice est corrigé en appelant {code(called)}, mais votre code de départ"
-                f" {instead} : une réponse juste pourrait être refusée."
+                f"Cet exercice est corrigé en appelant {code(called)}, mais votre programme de"
+                f" départ {instead} : une réponse juste pourrait être refusée."
             )
     return ""
 

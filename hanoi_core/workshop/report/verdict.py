@@ -14,7 +14,7 @@ from hanoi_core.workshop.report.free import free_wording
 from hanoi_core.workshop.report.messages import code, prose
 from hanoi_core.workshop.report.moves_read import how_moves_were_read
 from hanoi_core.workshop.report.own_exercise import own_wording
-from hanoi_core.workshop.run.recording import Line, Origin, Recording
+from hanoi_core.workshop.run.recording import Cause, Line, Origin, Recording
 
 SHOWN_FRAMES = 8
 SHOWN_OUTPUT = 60_000  # characters
@@ -117,8 +117,8 @@ def _own_refusal(judgement: Judgement) -> ReportProblem | None:
     if not (line := own_refusal(evidence.recording)):
         return None
     message = (
-        f"À la ligne {line.origin.line}, le programme affiche {code(line.text)}. S'il refuse là un"
-        " déplacement, vérifiez les piquets que lui donnent ces appels."
+        f"À la ligne {line.origin.line}, le programme affiche {code(line.text)}. Si ce message"
+        " signale un déplacement refusé, vérifiez les piquets que lui donnent ces appels."
     )
     frames = _frames(evidence.recording, line.origin)
     return {"message": prose(message), "python": "", "frames": frames}
@@ -169,4 +169,6 @@ def _has_replay(judgement: Judgement) -> bool:
         return not (judgement.evidence.failure or recording.failure) and bool(
             recursive_calls(recording)
         )
-    return 0 < game.discs <= limits.BOARD_DISCS
+    failure = judgement.evidence.failure
+    is_endless = failure is not None and failure.cause == Cause.TOO_DEEP
+    return 0 < game.discs <= limits.BOARD_DISCS and not is_endless

@@ -76,7 +76,7 @@ def test_what_did_not_cause_the_verdict_is_not_named(source):
     [
         *(("2 * u", new, "signe `*`") for new in ("2u", "2 u")),
         *(("2 * u", new, "s'écrit simplement `u`") for new in ("2 * u(n)", "2(u)")),
-        ("u = 2 * u", "u(n+1) = 2 * u(n)", "pas d'indice"),
+        ("u = 2 * u", "u(n+1) = 2 * u(n)", "un seul terme"),
         ("2 * u", "2×u", "multiplication s'écrit `*`"),
         *(("2 * u", new, "`**`") for new in ("2ⁿ", "u²")),
         *(("<=", new, "s'écrit `<=`") for new in ("≤", "⩽", "=<")),

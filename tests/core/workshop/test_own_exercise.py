@@ -203,7 +203,7 @@ def test_tests_may_be_added_to_an_exercise_of_the_site(result, verdict):
     [
         ("def hanoi(n: int, depart: list[int, str], arrivee, appui='B'):\n    return ???", ""),
         ("def hanoi(n, depart, appui, arrivee): ...", "définit `hanoi(n, depart, appui, arrivee)`"),
-        ("def tours(n, depart, arrivee, appui): ...", "ne le définit pas"),
+        ("def tours(n, depart, arrivee, appui): ...", "pas cette définition"),
     ],
 )
 def test_a_starter_that_the_checker_cannot_call_gets_a_warning(starter, words):

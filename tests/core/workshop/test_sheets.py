@@ -95,3 +95,8 @@ def test_ten_discs_are_within_every_limit():
     report = judge(sheet(call="bouge(10, 'A', 'C', 'B')"))
     assert report["verdict"] == "optimal"
     assert len(ask(type="replay")["trace"]["boards"]) == 1024
+
+
+def test_an_endless_recursion_is_not_replayed_after_its_first_move():
+    report = judge("def f(n):\n    if n == 1: deplacer('A', 'C')\n    f(n - 1)\nf(1)")
+    assert (report["verdict"], report["hasReplay"]) == ("error", False)

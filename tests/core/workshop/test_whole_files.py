@@ -54,7 +54,7 @@ def notebook(*cells):
         (SLOW + sheet(), "L'instruction de la ligne 3 dépasse"),
         (sheet() + SLOW, "L'instruction de la ligne 9 dépasse"),
         ("import numpy_du_lycee\n" + sheet(), "sans la ligne 1"),
-        (f"import courbes\n{sheet()}courbes.tracer()", "la ligne 8 s'arrête"),
+        (f"import courbes\n{sheet()}courbes.tracer()", "s'arrête à la ligne 8"),
         (f"import courbes\nx = courbes.axe()\n{sheet()}", "pas été exécuté non plus : ligne 2"),
         (f"{sheet()}def carre(x): return x + x\nassert carre(3) == 9", "`AssertionError`"),
         (f"{PILES}{sheet(ON_PILES)}piles['B'].append(piles['C'].pop())", "à partir de la ligne 8"),

@@ -10,7 +10,7 @@ const INTERRUPTIONS = {
     "stopped",
     "Le programme a été interrompu",
     "Le temps a manqué\u00a0: l’atelier s’est arrêté sans conclure. " +
-      "Un calcul est très long, ou cet appareil est occupé.",
+      "Soit le calcul est très long, soit cet appareil est occupé.",
   ],
   crash: [
     "error",
