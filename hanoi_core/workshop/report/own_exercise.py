@@ -58,6 +58,8 @@ def _fault(values: dict[str, Any]) -> str:
         call, got, expected, variables, message = values["test_value"]
         context = f"avec {code(variables)}, " if variables else ""
         remark = f" Le test précise : {code(message)}." if message else ""
+        if call == "False":  # a line that a right program does not reach
+            return f"le programme ne fait pas ce que le test attend.{remark}"
         return f"{context}{_difference(call, 'vaut', got, expected)}{remark}"
     if "test_output" in values:
         example, got, expected = values["test_output"]

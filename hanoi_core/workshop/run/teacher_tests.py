@@ -6,7 +6,7 @@ import re
 import sys
 import textwrap
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hanoi_core.errors import FieldError
 from hanoi_core.french import quote
@@ -99,11 +99,15 @@ def _grouped(text: str) -> list[Test]:
         if is_check:
             tests.append([])
     *tests, rest = tests
-    if rest and rest[-1].output is not None:  # a doctest that expects nothing to be printed
+    if (
+        tests and rest and rest[-1].output is not None
+    ):  # a doctest that expects nothing to be printed
         tests.append(rest)
     if not tests:
         raise FieldError(
-            "tests", "Aucun test n'a été trouvé : écrivez des lignes assert, ou des doctests (>>>)."
+            "tests",
+            "Aucun test n'a été trouvé : écrivez des lignes assert, ou des doctests (>>>) suivis de"
+            " leur résultat.",
         )
     return tests
 
@@ -129,7 +133,10 @@ def _pieces(text: str) -> Iterator[tuple[Piece, bool]]:
 
 def _statements(text: str) -> Iterator[tuple[Piece, bool]]:
     checkers: set[str] = set()  # functions such as `verifie(n, attendu)`
-    for statement in _flattened(_parsed(textwrap.dedent(text)).body):
+    for statement in _flattened(_Asserts().visit(_parsed(textwrap.dedent(text))).body):
+        if isinstance(statement, ast.ClassDef):  # such as a stack, which guards itself
+            yield Piece(ast.unparse(statement), ast.unparse(statement)), False
+            continue
         names = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
         is_check = _asserts(statement) or not checkers.isdisjoint(names)
         if isinstance(statement, ast.FunctionDef) and is_check:
@@ -153,6 +160,22 @@ def _flattened(body: list[ast.stmt]) -> Iterator[ast.stmt]:
                 pass
             case _ if not _imports_program(statement):
                 yield statement
+
+
+class _Asserts(ast.NodeTransformer):
+    """Writes as a plain `assert` each other way to check, which would otherwise always pass."""
+
+    def visit(self, node: ast.AST) -> Any:
+        match node:
+            case ast.Assert(ast.Tuple([test, message])):
+                return ast.Assert(test, message)
+            case ast.Expr(ast.Compare() as test):
+                return ast.Assert(test)
+            case ast.Raise(ast.Name("AssertionError")):
+                return ast.Assert(ast.Constant(False))
+            case ast.Raise(ast.Call(ast.Name("AssertionError" | "Exception"), messages)):
+                return ast.Assert(ast.Constant(False), next(iter(messages), None))
+        return self.generic_visit(node)
 
 
 class _Checks(ast.NodeTransformer):
@@ -200,14 +223,31 @@ def _parsed(source: str) -> ast.Module:
         line = source.split("\n")[: getattr(error, "lineno", 1)][-1]
         raise FieldError("tests", f"Python ne peut pas lire cette ligne : {quote(line)}.") from None
     tree = parse(source)
-    if {getattr(node, "id", "") for node in ast.walk(tree)} & {"pytest", "unittest"}:
+    if refused := next(filter(None, map(_unusable_module, ast.walk(tree))), ""):
         raise FieldError(
-            "tests", "Écrivez des lignes assert ou des doctests, sans pytest ni unittest."
+            "tests",
+            f"Écrivez ces tests sans {refused} : des lignes assert ou des doctests, qui appellent"
+            " les fonctions de l'élève par leur nom.",
         )
     return tree
 
 
-def _imports_program(statement: ast.stmt) -> bool:
+def _unusable_module(node: ast.AST) -> str:
+    """One that would make the tests fail for every pupil."""
+    match node:
+        case ast.Name("pytest" | "unittest" as name):
+            return name
+        case ast.ImportFrom("pytest" | "unittest" | "numpy" as name):
+            return name
+        case ast.ImportFrom(_, names) if _imports_program(node) and any(n.asname for n in names):
+            return quote(ast.unparse(node))
+        case ast.Import(names):
+            if {each.name.partition(".")[0] for each in names} - sys.stdlib_module_names:
+                return quote(ast.unparse(node))
+    return ""
+
+
+def _imports_program(statement: ast.AST) -> bool:
     """As in `from solution import *`: here the tests already see the program's names."""
     package = (getattr(statement, "module", "") or "").partition(".")[0]
     return isinstance(statement, ast.ImportFrom) and package not in sys.stdlib_module_names

@@ -41,6 +41,9 @@ def judged(source, tests="", tower=None):
         ASSERTS,
         DOCTESTS,
         ASSERTS.replace("\n", " \r\n").replace(" == ", "\u00a0== "),
+        ASSERTS.replace("assert ", ""),
+        "\n".join(f"assert({line[7:]}, 'faux')" for line in ASSERTS.split("\n")),
+        f"class Pile:\n    def sommet(self):\n        assert self.contenu\n{ASSERTS}",
         f"from solution import *\n{ASSERTS}\nprint('Bravo')",
         "def test_coups():\n    " + ASSERTS.replace("\n", "\n    "),
         "def test():\n\t"
@@ -98,6 +101,7 @@ def test_a_list_that_a_trial_line_filled_does_not_fail_a_test():
         (SQUARE, "assert coups(3) < 8, 'trop de coups'", (0, 1), "`< 8`. Le test précise"),
         (SQUARE, "def t():\n  assert coups(3) == 7\n  return 1\nt()", (0, 1), "vaut `9`"),
         (SQUARE, "assert coups(1) == 1 and coups(2) == 3", (0, 1), "vaut `False`"),
+        (SQUARE, "if coups(3) != 7:\n  raise AssertionError('sept')", (0, 1), "attend. Le test"),
         (SQUARE, "assert not coups(3)", (0, 1), "vaut `9`, alors que le test attend `False`"),
         ("", "try:\n  assert coups(1) == 1\nexcept:\n  print('raté')", (0, 1), "`coups(1)`"),
         ("def f(): return [*range(99), 0]", "assert f() == [*range(100)]", (0, 1), "98, 99]`"),
@@ -141,10 +145,14 @@ def test_a_test_past_the_workshops_limits_is_left_to_the_teacher():
 @pytest.mark.parametrize(
     ("tests", "cause"),
     [
-        ("coups(3) == 7", "Aucun test"),
+        ("print(coups(3))  # 7", "Aucun test"),
         ("assert coups(1) == 1\nassert coups(3) = 7", r"coups\(3\) = 7"),
         (">>> coups(3\n7", r"coups\(3"),
         ("with pytest.raises(ValueError):\n    coups(-1)", "sans pytest"),
+        ("from pytest import approx\nassert coups(1) == approx(1)", "sans pytest"),
+        ("import exo\nassert exo.coups(1) == 1", "import exo"),
+        ("from exo import coups as c\nassert c(1) == 1", "coups as c"),
+        (">>> coups(3)\n>>> coups(4)", "suivis de leur résultat"),
         (COUNT + ASSERTS, "votre solution"),
         ("assert True\n" * 51, "51 tests"),
     ],
