@@ -12,7 +12,7 @@ from hanoi_core.workshop.task import ProgramTask
 RULE = typeset(
     "Une étape réussie rapporte tous ses points, comme une partie gagnée dans son budget. Elle en"
     " rapporte la moitié si le but est atteint avec des coups de trop, avec aide ou hors délai, et"
-    " aucun s'il ne l'est pas. Un exercice à tests les rapporte en proportion des tests réussis."
+    " rien s'il n'est pas atteint. Un exercice à tests rapporte en proportion des tests réussis."
 )
 
 Tone = Literal["right", "partly", "wrong", "doubt", "blank"]

@@ -127,7 +127,7 @@ def _open(request: OpenHandIn, steps: list[Step]) -> HandInView:
     restored, problems, opened = {}, [], 0
     for key, (step, work, mark) in zip(keys, marked, strict=True):
         if mark["reason"] in _NOT_OPENED:
-            problems.append(f"{quote(step.title)} n'a pas pu s'ouvrir. {mark['detail']}.")
+            problems.append(f"Impossible d'ouvrir {quote(step.title)}. {mark['detail']}.")
         elif work and mark["reason"] != Reason.NOT_STARTED:
             restored[key], opened = work.text, opened + 1
     if opened or is_from_here:  # nobody else's work may stay under this pupil's name
@@ -153,7 +153,7 @@ def _reopened(file: HandIn, opened: int) -> str:
     )
     return (
         f"Travail rouvert{when and f', tel qu’enregistré{when}'} : {started}."
-        " Ce qui était sur la page reste à portée des boutons « Reprendre »."
+        " Les boutons « Reprendre » ramènent ce qui était sur la page."
     )
 
 

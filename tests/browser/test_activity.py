@@ -112,7 +112,7 @@ def test_every_kind_is_handed_in_offline_and_reopened_over_another_pupils_work(v
     written.fill("Parce que.")
     number.fill("7")
     number.press("Enter")
-    expect(page.get_by_text("Réponse notée")).to_be_visible()
+    expect(page.get_by_text("Réponse gardée")).to_be_visible()
     file = hand_in(page, "Zoé")
     expect(page.locator(".hand-in-summary li")).to_contain_text(
         ["Réussi", "Programme rendu", "À lire", "Réponse rendue"]

@@ -180,7 +180,7 @@ def test_reopening_shows_the_state_of_the_file_and_names_what_is_damaged():
     assert list(page.reopen(file)["restored"].values()) == ["", GAME, MOVER]
     view = page.reopen(file.replace("AB.AC", "AB"))
     assert list(view["restored"].values()) == ["", "", MOVER]
-    assert "2 disques » n’a pas pu s’ouvrir" in plain(view["message"])
+    assert "Impossible d’ouvrir « Plateau à 2 disques »" in plain(view["message"])
     assert "le 15/01/2027 à 18 h 30" in plain(view["message"])
 
 

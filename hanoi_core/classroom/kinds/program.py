@@ -123,7 +123,7 @@ class ProgramPart(NamedTuple):
         if exercise["texts"]:
             return Advice(warning=starter_warning(exercise["starter"], self._starter(catalogue)))
         if not any(checked):
-            return Advice("Sans tests ni tour à déplacer, le programme sera « À lire ».")
+            return Advice("Sans tests ni tour à déplacer, vous noterez le programme vous-même.")
         return Advice(f"Le site vérifiera {listing(list(filter(None, checked)))}.")
 
     def stem(self) -> str:

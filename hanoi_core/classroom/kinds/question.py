@@ -73,7 +73,7 @@ class QuestionPart(NamedTuple):
             raise FieldError(
                 "expected", f"{error} Pour une réponse rédigée, laissez ce champ vide."
             ) from None
-        note = "Le site vérifiera la réponse." if data else "L'élève rédige, et vous lirez."
+        note = "Le site vérifiera la réponse." if data else "Vous noterez la réponse rédigée."
         return Advice(note, reading=reading)
 
     def stem(self) -> str:

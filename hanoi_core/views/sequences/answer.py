@@ -7,7 +7,7 @@ from hanoi_core.formula.question import Question, QuestionData
 from hanoi_core.puzzle.search import OnProgress
 from hanoi_core.views.sequences.own_table import OwnTable, TableData
 
-WITHHELD = "Réponse notée\u00a0: votre professeur la corrigera."
+WITHHELD = "Réponse gardée\u00a0: votre professeur la corrigera quand vous la rendrez."
 
 
 class AnswerRequest(TypedDict):
