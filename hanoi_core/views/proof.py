@@ -56,7 +56,7 @@ def proof_view(game: Game) -> ProofView:
         crossing = f"Le grand disque bouge {len(crossings)} fois, du coup {first} au coup {last}."
     whole = "la petite tour est entière sur {peg}"
     leaving = f"Le grand disque va partir : {whole}. L'y amener coûte {cost}."
-    arrived = f"Le grand disque est arrivé : {whole}. L'amener sur lui coûte {cost}."
+    arrived = f"Le grand disque est arrivé : {whole}. La reposer sur lui coûte {cost}."
     return {
         "summary": f"{count(game.discs, 'disque')}, {count(len(moved), 'coup')}",
         "bound": minimum(game.discs - 1),

@@ -25,7 +25,7 @@ TITLES = (
 )
 MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
 TIP = "Le même défi pour tout le monde : reproduisez l'objectif par le chemin le plus court."
-MORAL = "Personne ne fera plus court que vous !"
+MORAL = "Personne ne gagnera en moins de coups !"
 TRAP_MORAL = "Bien vu : le grand disque devait bouger deux fois !"
 
 _ADDRESS = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:-([0-9]+))?")

@@ -33,7 +33,7 @@ export class LevelScreen {
 
   /** While Python draws a day's puzzle, nothing of the level before may show. */
   showWaiting(): void {
-    this.showTitle("Une énigme par jour", "Défi du jour", "night");
+    this.showTitle("Le même pour tous", "Défi du jour", "night");
     setText(this.part("goal"), "");
     for (const name of OPTIONAL_PARTS) this.part(name).hidden = true;
     control(this.root, "hint").hidden = true;
@@ -112,5 +112,5 @@ function showLink(link: HTMLElement, { href, text }: Link): void {
 function wordsAfterWin({ card, prize = 0 }: OpenLevel, { stars, helped }: GameView): string {
   if (stars === MOST_STARS) return card.words.moral;
   const missed = prize > largestEarnedBlock() ? `le bloc de ${prize}` : "trois étoiles";
-  return `${helped ? "Rejouez sans indice" : "Faites plus court"} pour gagner ${missed}.`;
+  return `${helped ? "Rejouez sans indice" : "Jouez moins de coups"} pour gagner ${missed}.`;
 }
