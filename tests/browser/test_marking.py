@@ -36,7 +36,7 @@ def hanoi_after(line):
 
 
 def in_moodle(files):
-    return {f"{name}_{100 + len(name)}_assignsubmission_file/h.py": v for name, v in files.items()}
+    return {f"{x}_{rank}_assignsubmission_file/h.py": files[x] for rank, x in enumerate(files, 1)}
 
 
 def test_a_bad_file_costs_only_its_own_cell(visit):
