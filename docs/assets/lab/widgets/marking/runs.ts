@@ -9,6 +9,9 @@ export interface Run {
   places: { cell: Cell; part: FilePart; fileIndex: number }[];
 }
 
+/** Fewer are not worth starting another Python for, and more let its memory grow. */
+const [FEWEST_SHARING, MOST_SHARING] = [10, 100];
+
 /** An earlier version runs only if the teacher opens it. */
 export function waitingPlaces(book: Gradebook): Run["places"] {
   return book.cells.flatMap((cell) =>
@@ -19,10 +22,10 @@ export function waitingPlaces(book: Gradebook): Run["places"] {
 }
 
 /**
- * Programs share an interpreter only if exactly the same files hold them. So no mark comes from an
- * interpreter that ran anything but that file's own code.
+ * A program that might leave a trace shares an interpreter only with those that exactly the same
+ * files hold, so that it can spoil nobody else's mark. The others are dealt to the runners.
  */
-export function runsByInterpreter(book: Gradebook): Run[][] {
+export function runsByInterpreter(book: Gradebook, runners: number): Run[][] {
   const runs = new Map<string, Run>();
   for (const place of waitingPlaces(book)) {
     const { part } = place;
@@ -31,10 +34,15 @@ export function runsByInterpreter(book: Gradebook): Run[][] {
     runs.set(key, run);
     run.places.push(place);
   }
-  const groups = new Map<string, Run[]>();
+  const harmless = [...runs.values()].filter(({ part }) => part.isSelfContained);
+  const rounds = Math.ceil(harmless.length / runners / MOST_SHARING);
+  const size = Math.max(harmless.length / runners / rounds, FEWEST_SHARING);
+  const groups = new Map<string | number, Run[]>();
+  const add = (key: string | number, run: Run) =>
+    groups.set(key, [...(groups.get(key) ?? []), run]);
+  for (const [index, run] of harmless.entries()) add(Math.floor((index + 0.5) / size), run);
   for (const run of runs.values()) {
-    const files = String(run.places.map(({ fileIndex }) => fileIndex));
-    groups.set(files, [...(groups.get(files) ?? []), run]);
+    if (!run.part.isSelfContained) add(String(run.places.map(({ fileIndex }) => fileIndex)), run);
   }
   return [...groups.values()];
 }
