@@ -26,7 +26,7 @@ _UNPACK_IT = "Décompressez-la sur votre ordinateur, puis déposez ici les trava
 PROBLEMS: dict[Problem, Mark] = {
     "damaged": mark_for(
         Reason.DAMAGED,
-        "Fichier ou archive abîmés",
+        "Fichier endommagé ou incomplet",
         "Téléchargez-le de nouveau, ou demandez à l'élève de le rendre une seconde fois.",
     ),
     "document": mark_for(Reason.TO_READ, "Document ou image, à ouvrir vous-même", _OPEN_IT),

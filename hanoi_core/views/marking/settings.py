@@ -39,8 +39,9 @@ LIMITS: DropLimits = {
     "unpackedBytes": 200 * 10**6,
     "nesting": 4,
 }
+_MISSING = "Rien de rendu"
 MARKS: FixedMarks = {
-    "missing": {**mark_for(Reason.EMPTY, "Rien pour cette étape"), "label": "Rien de rendu"},
+    "missing": {**mark_for(Reason.EMPTY, _MISSING), "label": _MISSING, "detail": ""},
     "misplaced": mark_for(Reason.TO_READ, "Rien de reconnu pour cette étape"),
     "right": mark_for(Reason.RIGHT),
     "partly": {**mark_for(Reason.NOT_SHORTEST), "label": "En partie"},

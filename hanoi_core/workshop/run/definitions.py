@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from hanoi_core.workshop.run.compiling import parse
 
@@ -10,6 +11,7 @@ SCOPES = (*FUNCTIONS, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
+@lru_cache(maxsize=32)  # a judge asks several times, and always for the same starter
 def definitions(source: str, answer: str, with_setup: bool = True) -> str:
     r"""The source without the statements that `answer` does not need. Lines keep their numbers.
 

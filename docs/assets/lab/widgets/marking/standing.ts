@@ -43,16 +43,25 @@ function workSum(cell: Cell): number {
 
 export function standing(cell: Cell, book: Gradebook): Standing {
   const found = automatic(cell, book);
-  const decision = decisionOn(cell, book);
-  if (decision?.share === undefined) return found;
-  const { share } = decision;
-  if (book.pointsOf(cell.column) === 0) return { ...book.marks.read, verdict: found.verdict };
+  const share = decisionOn(cell, book)?.share;
+  if (book.pointsOf(cell.column) === 0) {
+    const gaps = gapsIn(cell.row);
+    const isSeen = gaps.length > 0 && gaps.every((gap) => isDecided(gap, book));
+    const isRead = found.share === null && (share !== undefined || isSeen);
+    return isRead ? { ...book.marks.read, verdict: found.verdict } : found;
+  }
+  if (share === undefined) return found;
   const before =
     found.share === null ? "" : `\u202f; verdict automatique\u00a0: ${found.label.toLowerCase()}`;
   const detail = isOutdated(cell, book) ? OUTDATED : `Décision du professeur${before}`;
   const decided = book.marks[share === 1 ? "right" : share > 0 ? "partly" : "wrong"];
   return { ...decided, detail, share, isOverruled: true };
 }
+
+const isDecided = (cell: Cell, book: Gradebook) => decisionOn(cell, book)?.share !== undefined;
+
+/** The steps that the row has no work for. */
+const gapsIn = ({ cells }: Row) => [...cells.values()].filter((cell) => !countedWork(cell));
 
 function isOutdated(cell: Cell, book: Gradebook): boolean {
   const decision = decisionOn(cell, book);
@@ -78,7 +87,7 @@ export function otherWork({ row }: Cell, book: Gradebook): Work[] {
 /** The cells that the row's mark waits for. Work that a step shows is not asked for twice. */
 export function undecided(row: Row, book: Gradebook): Cell[] {
   const cells = [...row.cells.values()];
-  const hasGap = cells.some((cell) => !countedWork(cell));
+  const hasGap = gapsIn(row).length > 0;
   const isAsked = ({ column }: Cell) => book.pointsOf(column) > 0 || !hasGap;
   return cells.filter((cell) => isAsked(cell) && standing(cell, book).share === null);
 }
@@ -92,8 +101,7 @@ export const countOf = (cells: Iterable<Cell>, book: Gradebook, tone: Mark["tone
 /** The row's share of the points. It has none while something is left to read, or if absent. */
 export function shareOf(row: Row, book: Gradebook): number | undefined {
   const cells = [...row.cells.values()];
-  const isDecided = (cell: Cell) => decisionOn(cell, book)?.share !== undefined;
-  const isAbsent = row.files.length === 0 && !cells.some(isDecided);
+  const isAbsent = row.files.length === 0 && !cells.some((cell) => isDecided(cell, book));
   const isUnsure = book.marking.outputs.activity && !book.isSchemeSure;
   if (isAbsent || isUnsure || !book.points || row.files.some(({ reading }) => !reading)) return;
   if (undecided(row, book).length > 0) return;

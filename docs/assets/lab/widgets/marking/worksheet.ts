@@ -39,11 +39,11 @@ export class Worksheet {
 
   /** A scale of words, such as « Acquis », has no maximum to scale a mark to. */
   get takesNumbers(): boolean {
-    return this.table.slice(1).every((line) => this.maximum(line) > 0);
+    return this.lines.every((line) => this.maximum(line) > 0);
   }
 
   get participants(): Participant[] {
-    return this.table.slice(1).map((line) => ({
+    return this.lines.map((line) => ({
       id: this.id(line),
       name: this.cell(line, "name"),
       group: this.cell(line, "group"),
@@ -72,6 +72,11 @@ export class Worksheet {
     });
     const start = this.text.startsWith("\ufeff") ? "\ufeff" : "";
     return start + Papa.unparse(table, this.format) + this.format.newline;
+  }
+
+  /** A spreadsheet may have saved empty lines too. */
+  private get lines(): string[][] {
+    return this.table.filter((line) => this.id(line));
   }
 
   private index(field: Field): number {
