@@ -52,7 +52,7 @@ def test_patching_the_judge_gains_nothing(task):
     [
         ("nom = input('Ton prénom ?')\n" + sheet(), "question"),
         ("from piles import Pile\n" + sheet("Pile()"), "module absent `piles`"),
-        ("open('reglages.txt')\n" + sheet(), "fichier absent"),
+        (sheet("print(open('reglages.txt').read())"), "fichier absent"),
         ("import hanoi_core\n" + sheet(), "code du site"),
         (sheet("print('hop')"), "Aucun déplacement lu"),
         ("def f(n):\n    return n and f(n - 1)\nf(3)", "Aucun déplacement lu"),
