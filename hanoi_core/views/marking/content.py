@@ -21,7 +21,7 @@ Problem = Literal[
     "too-much",
     "fatal",
 ]
-_OPEN_IT = "Ouvrez-le sur votre ordinateur, puis donnez les points vous-même."
+_OPEN_IT = "Ouvrez-le sur votre ordinateur, puis donnez ici les points."
 _UNPACK_IT = "Décompressez-la sur votre ordinateur, puis déposez ici les travaux qu'elle contient."
 PROBLEMS: dict[Problem, Mark] = {
     "damaged": mark_for(
