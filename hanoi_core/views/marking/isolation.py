@@ -13,52 +13,12 @@ from hanoi_core.workshop.run.windows import NOTEBOOK_NAMES
 from hanoi_core.workshop.sections import split_modules
 from hanoi_core.workshop.task import ProgramTask
 
-_HARMLESS = set(
-    [
-        "abs",
-        "all",
-        "any",
-        "bin",
-        "bool",
-        "chr",
-        "dict",
-        "divmod",
-        "enumerate",
-        "filter",
-        "float",
-        "input",
-        "int",
-        "isinstance",
-        "iter",
-        "len",
-        "list",
-        "map",
-        "max",
-        "min",
-        "next",
-        "object",
-        "ord",
-        "pow",
-        "print",
-        "range",
-        "repr",
-        "reversed",
-        "round",
-        "set",
-        "sorted",
-        "str",
-        "sum",
-        "super",
-        "tuple",
-        "zip",
-        "__name__",
-        "__init__",
-        "__str__",
-        "__repr__",
-        "__len__",
-        "__eq__",
-    ]
-)
+_HARMLESS_NAMES = """
+abs all any bin bool chr dict divmod enumerate filter float input int isinstance iter len list map
+max min next object ord pow print range repr reversed round set sorted str sum super tuple zip
+__name__ __init__ __str__ __repr__ __len__ __eq__
+"""
+_HARMLESS = set(_HARMLESS_NAMES.split())
 _OTHER_BUILTINS = {
     name for name in (*vars(builtins), *NOTEBOOK_NAMES) if name.islower()
 } - _HARMLESS
