@@ -41,7 +41,7 @@ def test_the_time_machine(visit, server):
     # Asked before Python has come, and too large for JavaScript's numbers.
     enter(number, "9\u00a0223 372\u202f036 854 775 806")
     machine.get_by_role("button", name="+1").click(click_count=2)
-    expect(machine).to_contain_text("votre demande attend")
+    expect(machine).to_contain_text("encore un instant")
     height = machine.bounding_box()["height"]
     server.release()
     middle = f"/{tower_of(63)}/64"

@@ -15,7 +15,7 @@ from tests.core.lab_driver import LabDriver
 CLASS_LINK = "?aide=non&disques=2"
 SHARED = f"#partie={LabDriver(disques='5').play('AC AB')['game']}"
 LINKS = ["", "?disques=4", CLASS_LINK, CLASS_LINK, "#aide=non&disques=4", "?aide=non&budget=30"]
-ANNOUNCED = re.compile("gardée|reprise|Retour à|autre onglet")
+ANNOUNCED = re.compile("conservée|reprenez|Retour à|autre onglet")
 SCREEN = """(lab) => ({
   position: lab.dataset.position,
   moves: Number(lab.dataset.moves),

@@ -97,7 +97,7 @@ def test_other_actions_wait_visibly_then_happen(visit, server):
     lab = Lab(visit("laboratoire/")).press("Indice").play("AC").shows(moves=1)
     lab.discs.select_option("4")
     lab.play("AB").press("Un pas")
-    expect(lab.element.locator(".python-status")).to_contain_text("votre demande attend")
+    expect(lab.element.locator(".python-status")).to_contain_text("encore un instant")
     server.release()
     lab.shows(position="4,3/1/2", moves=2)
 

@@ -36,7 +36,7 @@ def test_an_hour_of_answers_is_checked_kept_handed_in_and_erased(visit, server):
     server.hold()
     page = visit("suites/#formule", viewport=PHONE)
     send(page, "formule", "2^(n-1)")
-    expect(page.locator("#formule")).to_contain_text("votre demande attend")
+    expect(page.locator("#formule")).to_contain_text("encore un instant")
     server.release()
     expect_verdict(page, "formule", "wrong", "Pour n = 2")
     expect(page.locator("#formule .answer-reading msup")).to_have_text("2n−1")

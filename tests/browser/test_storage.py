@@ -110,7 +110,7 @@ def test_older_games_are_listed_with_their_boards(visit, server):
         lab.discs.select_option(str(discs))
         lab.page.keyboard.type("ab")
     games = lab.press(RESUME).element.locator(".lab-others li")
-    lab.shows(position="9,8,7,6,5,4,3,2/1/").says("reprise")
+    lab.shows(position="9,8,7,6,5,4,3,2/1/").says("reprenez")
     expect(games).to_have_count(6)
     expect(games.first.locator(".disc")).to_have_count(10)
     expect(lab.peg("A")).to_have_count(1)

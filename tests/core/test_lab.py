@@ -170,7 +170,7 @@ def test_a_shared_game_brings_no_help_into_a_lab_without_any():
     assert (view["moves"], view["remaining"], view["tone"]) == (1, None, "plain")
     with_block = LabDriver().do("block", block="2AB")["game"]
     lab = LabDriver(aide="non", partie=with_block)
-    assert (lab.view["moves"], "sans bloc" in lab.view["message"]) == (0, True)
+    assert (lab.view["moves"], "blocs sont une aide" in lab.view["message"]) == (0, True)
     assert lab.play("AC")["minima_shown"] == "never"
 
 

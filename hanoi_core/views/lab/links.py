@@ -71,7 +71,7 @@ class Link:
             game.level, is_own = game.level._replace(minima_shown="never"), False
             if game.holds_blocks:
                 game.restart()
-                self.remarks.append("les coups sont ignorés : sans aide, on joue sans bloc.")
+                self.remarks.append("les coups sont ignorés, car les blocs sont une aide.")
         game.helped = game.helped or (bool(game.turns_text) and not is_own)
         return game
 

@@ -32,7 +32,7 @@ export class PythonStatus {
     this.box.hidden = !failed && !loading && !this.work;
     if (this.box.hidden) return;
     this.box.dataset.kind = failed ? "failed" : this.waiting ? "waiting" : "quiet";
-    const news = this.waiting ? "Chargement… votre demande attend." : "Chargement…";
+    const news = this.waiting ? "Chargement… encore un instant." : "Chargement…";
     setText(find(this.box, "span"), failed ? engine.failure : loading ? news : this.work);
     find(this.box, "button").hidden = !failed;
     const bar = find<HTMLProgressElement>(this.box, "progress");

@@ -58,7 +58,7 @@ export class GameChooser {
     this.others = undefined;
     this.isStored = own === stored && !parameters.length;
     const isCovering = parameters.length > 0 && own?.hasMoves;
-    this.listener.onNews(isCovering ? "Votre partie précédente est gardée." : news);
+    this.listener.onNews(isCovering ? "Votre partie précédente est conservée." : news);
     const start = address?.isWithoutHelp && game.player.startOfLink([["aide", "non"]]);
     const usual = own ?? unplayed((start || game.setup.view).game);
     if (parameters.length) this.openLink(parameters, usual);

@@ -112,7 +112,7 @@ function note({ is_usual, helped }: GameView, isRevealed: boolean): string {
   if (isRevealed) return "La dernière colonne donne le minimum\u00a0: on ne peut pas faire mieux.";
   if (!is_usual) return "Le tableau ne compte que les parties jouées du premier piquet au dernier.";
   if (helped)
-    return "Cette partie ne comptera pas\u00a0: ses coups viennent d’une aide ou d’un lien.";
+    return "Cette partie ne comptera pas\u00a0: certains coups viennent d’une aide ou d’un lien.";
   return "Chaque victoire remplit le tableau. Faites mieux, puis ajoutez un disque.";
 }
 
