@@ -6,6 +6,7 @@ export class PythonStatus {
   private readonly box: HTMLElement;
   private waiting = false;
   private work = "";
+  private meanwhile = "";
 
   constructor(widget: HTMLElement, signal?: AbortSignal) {
     this.box = find(widget, ".python-status");
@@ -14,9 +15,13 @@ export class PythonStatus {
     this.render();
   }
 
-  /** Whether something that the reader asked for is held up until Python arrives. */
-  setWaiting(waiting: boolean): void {
+  /**
+   * Whether something that the reader asked for is held up until Python arrives.
+   * If not, `meanwhile` says what can be done without it.
+   */
+  setWaiting(waiting: boolean, meanwhile = ""): void {
     this.waiting = waiting;
+    this.meanwhile = waiting ? "" : meanwhile;
     this.render();
   }
 
@@ -33,7 +38,8 @@ export class PythonStatus {
     if (this.box.hidden) return;
     this.box.dataset.kind = failed ? "failed" : this.waiting ? "waiting" : "quiet";
     const news = this.waiting ? "Chargement… encore un instant." : "Chargement…";
-    setText(find(this.box, "span"), failed ? engine.failure : loading ? news : this.work);
+    const absence = `${failed ? engine.failure : news} ${this.meanwhile}`.trim();
+    setText(find(this.box, "span"), failed || loading ? absence : this.work);
     find(this.box, "button").hidden = !failed;
     const bar = find<HTMLProgressElement>(this.box, "progress");
     bar.hidden = failed;

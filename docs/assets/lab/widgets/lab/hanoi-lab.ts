@@ -159,10 +159,11 @@ export class HanoiLab extends HTMLElement {
   }
 
   private showQueue(): void {
-    const { state, queue, isEmpty } = this.game;
+    const { state, queue, isEmpty, player } = this.game;
     const isOpening = engine.state === "ready" && state !== "confirmed";
     this.dataset.engine = isOpening ? "loading" : engine.state;
-    this.status.setWaiting(queue.isWaiting || isEmpty);
+    const meanwhile = player.covers(this.view) ? "Vous pouvez déjà jouer." : "";
+    this.status.setWaiting(queue.isWaiting || isEmpty, meanwhile);
     if (!queue.isWaiting) this.panel.showLevel(this.view);
     const isRetried = engine.state !== "failed" && this.panel.message.textContent === NEEDS_PYTHON;
     if (isRetried) this.presenter.sayAgain();
