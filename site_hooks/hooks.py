@@ -1,6 +1,7 @@
 """MkDocs event handlers. No other module imports MkDocs."""
 
 import json
+import re
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -44,6 +45,8 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> None:
     _sections.extend(search_index.sections(html, page.url, typeset_html(page.title or "")))
+    # MkDocs checks links against the ids of the Markdown, which lack those that directives write.
+    page.present_anchor_ids = set(re.findall(r'\sid="([^"]+)"', html))
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
