@@ -44,8 +44,10 @@ export class Grid {
     const { length } = book.copies;
     for (const [column, element] of this.totals) {
       const place = this.columns.indexOf(column) + 2;
-      const right = this.table.querySelectorAll(`td[data-tone=right]:nth-child(${place})`).length;
-      setText(element, `${counted(right, "réussi")} sur ${length}`);
+      const count = (tone: string) =>
+        this.table.querySelectorAll(`td[data-tone=${tone}]:nth-child(${place})`).length;
+      const judged = length - count("doubt");
+      setText(element, judged > 0 ? `${counted(count("right"), "réussi")} sur ${judged}` : "");
     }
   }
 
