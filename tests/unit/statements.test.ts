@@ -28,3 +28,10 @@ test("no text makes a link, an image or an element of its own", () => {
   ];
   for (const text of attempts) assert.doesNotMatch(render(text), /<(a|img|script|mglyph)\b/);
 });
+
+test("Python typed without a fence keeps its lines and their indentation", () => {
+  assert.equal(
+    render("def f(n):\n    return n < 2"),
+    '<p>def f(n):<br><span class="indent">    </span>return n &lt; 2</p>\n',
+  );
+});
