@@ -4,6 +4,7 @@
 """
 
 import re
+import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ _WORK = re.compile(
     re.M,
 )
 _END = re.compile(rf"^{_START}Fin du fichier{_SPACE}\n", re.M)
+_OWN_LINE = re.compile(r"^#(?::| Les Tours).*", re.M)  # whose accents a Mac may have decomposed
 _INSTANT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d")
 _DAMAGED = "Ce travail rendu est abîmé : il est coupé, ou ses lignes « #: » ont été modifiées."
 
@@ -60,6 +62,7 @@ def write_hand_in(hand_in: HandIn) -> str:
 def read_hand_in(text: str) -> HandIn | None:
     """The work in a handed-in file, or None if this is any other program."""
     lines = re.sub(r"\r\r?\n|\r", "\n", text.removeprefix("\ufeff")) + "\n"
+    lines = _OWN_LINE.sub(lambda line: unicodedata.normalize("NFC", line[0]), lines)
     header, *pieces = _WORK.split(lines)
     stated = _VERSION.search(header)
     fields = {name: value.strip() for name, value in _FIELD.findall(header)}

@@ -59,6 +59,7 @@ def plain(text):
         lambda text: text.replace("commencé.\n", "commencé. \n").replace(" :\n", " :\t\n"),
         lambda text: text.replace(" :", "\u00a0:"),
         lambda text: text.replace(" :", "\u202f:").replace("#:", "#\u00a0:"),
+        lambda text: text.replace("#: Réponse", "#: Re\u0301ponse").replace("ï :", "i\u0308 :"),
     ],
 )
 def test_each_version_opens_whole_however_an_editor_saved_it(saved, version, expected):
