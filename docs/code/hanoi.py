@@ -1,8 +1,14 @@
-def hanoi(n: int, depart: str, arrivee: str, appui: str) -> None:
+def hanoi(
+    n: int,
+    depart: str,
+    arrivee: str,
+    appui: str,
+) -> None:
     if n == 0:
         return
     hanoi(n - 1, depart, appui, arrivee)
-    print(f"Déplacer disque {n} de {depart} à {arrivee}")
+    trajet = f"de {depart} à {arrivee}"
+    print("Déplacer disque", n, trajet)
     hanoi(n - 1, appui, arrivee, depart)
 
 

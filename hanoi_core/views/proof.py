@@ -43,11 +43,11 @@ def proof_view(game: Game) -> ProofView:
     moved = moved_discs(game)
     crossings = [number for number, disc in enumerate(moved, 1) if disc == game.discs]
     first, last = crossings[0], crossings[-1]
-    bound = f"M({game.discs - 1})"
-    cost = f"au moins {bound}{NO_BREAK}={NO_BREAK}{count(minimum(game.discs - 1), 'coup')}"
+    bound = minimum(game.discs - 1)
+    cost = f"au moins M({game.discs - 1}){NO_BREAK}={NO_BREAK}{count(bound, 'coup')}"
     spans = [
         _span("Avant", first - 1, bound),
-        _span("Entre", last - first + 1, "1"),
+        _span("Entre", last - first + 1, 1),
         _span("Après", len(moved) - last, bound),
     ]
     if first == last:
@@ -59,7 +59,7 @@ def proof_view(game: Game) -> ProofView:
     arrived = f"Le grand disque est arrivé : {whole}. La reposer sur lui coûte {cost}."
     return {
         "summary": f"{count(game.discs, 'disque')}, {count(len(moved), 'coup')}",
-        "bound": minimum(game.discs - 1),
+        "bound": bound,
         "ribbon": ribbon_view(moved, game.discs, spans),
         "frames": [
             _frame(game, first - 1, leaving),
@@ -69,8 +69,8 @@ def proof_view(game: Game) -> ProofView:
     }
 
 
-def _span(name: str, moves: int, bound: str) -> Span:
-    return Span(moves, name, f"{count(moves, 'coup')} ⩾{NO_BREAK}{bound}")
+def _span(name: str, moves: int, bound: int) -> Span:
+    return Span(moves, name, f"{count(moves, 'coup')} (au{NO_BREAK}moins{NO_BREAK}{bound})")
 
 
 def _frame(game: Game, move: int, caption: str) -> ProofFrame:

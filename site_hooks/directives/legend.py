@@ -35,7 +35,7 @@ class Growth(Widget):
             "towers": towers,
             "landmarks": [growth.landmarks(pace) for pace in paces],
             "paces": growth.PACES.values(),
-            "spans": growth.SPANS,
+            "spans": growth.DRAWN_SPANS,
             "board": board_view(tower(growth.LEGEND_DISCS)),
         }
 

@@ -58,7 +58,7 @@ class Doubling(Widget):
 
     NAME = "doubling"
     SIZES = range(2, 7)
-    FIRST_SIZE = 4
+    FIRST_SIZE = 3
 
     def context(self) -> dict[str, Any]:
         sizes = {discs: self._size(discs) for discs in self.SIZES}
@@ -67,13 +67,15 @@ class Doubling(Widget):
     def _size(self, discs: int) -> dict[str, Any]:
         half = Span(minimum(discs - 1), count(minimum(discs - 1), "coup"))
         spans = [half, Span(1, "1"), half, Span(1, "+1")]
-        return {"smaller": self._row(discs - 1, []), "larger": self._row(discs, spans)}
+        return {
+            "smaller": self._row(discs - 1, discs, []),
+            "larger": self._row(discs, discs, spans),
+        }
 
-    def _row(self, discs: int, spans: list[Span]) -> dict[str, Any]:
+    def _row(self, discs: int, colours: int, spans: list[Span]) -> dict[str, Any]:
         marks = [*moved_discs(_solved(discs)), NO_DISC]
         return {
-            # The same colours at every size, so that a ribbon is recognised in the next one.
-            "ribbon": ribbon_view(marks, max(self.SIZES), spans),
+            "ribbon": ribbon_view(marks, colours, spans),
             "title": count(discs, "disque"),
             "sum": f"{minimum(discs)} + 1 = {len(marks)} = 2",
             "power": str(discs),

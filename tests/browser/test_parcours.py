@@ -70,7 +70,7 @@ def test_a_block_is_earned_used_by_keyboard_undone_and_unfolded(visit):
     page = visit("parcours/#niveau-7")
     lab = Lab(page).ready().says("reste à gagner")
     expect(page.locator(".block-handle:visible")).to_have_count(0)
-    page.get_by_role("link", name="Gagner le bloc de 3 au niveau 6").click()
+    page.get_by_role("link", name="Gagner le prochain bloc au niveau 6").click()
     lab.shows(goal="/3,2,1/").play(solution(3)).says("complète sur C, mais l’arrivée")
     lab.press("Revenir au départ").shows(moves=0).play("AB AC BC AB CA CB AB").shows(stars=3)
     expect(page.get_by_text("Bloc de 3 gagné")).to_be_visible()

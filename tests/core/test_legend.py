@@ -52,14 +52,14 @@ def test_durations(discs, pace, duration, comparison):
 
 
 def test_each_landmark_is_the_first_tower_that_outlasts_it():
-    by_hand = dict(zip(growth.SPANS, growth.landmarks(1), strict=True))
+    by_hand = dict(zip(growth.DRAWN_SPANS, growth.landmarks(1), strict=True))
     assert [by_hand[span] for span in ("une récréation", "une journée", "une année")] == [
         10,
         17,
         25,
     ]
     for pace in growth.PACES:
-        for seconds, discs in zip(growth.SPANS.values(), growth.landmarks(pace), strict=True):
+        for seconds, discs in zip(growth.DRAWN_SPANS.values(), growth.landmarks(pace), strict=True):
             assert 2 ** (discs - 1) - 1 <= seconds * pace < 2**discs - 1
 
 

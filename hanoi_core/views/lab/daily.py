@@ -90,7 +90,7 @@ def _date_text(day: date) -> str:
 
 def _goal_text(goal: Position) -> str:
     stacks = (
-        f"{listing([str(disc) for disc in stack])} sur {PEG_NAMES[peg]}".replace(" ", NO_BREAK)
+        f"{listing([f'le{NO_BREAK}{disc}' for disc in stack])} sur{NO_BREAK}{PEG_NAMES[peg]}"
         for peg, stack in enumerate(goal)
         if stack
     )

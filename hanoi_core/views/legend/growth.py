@@ -24,9 +24,10 @@ SPANS = {
     "une année": SECONDS_PER_YEAR,
     "une vie humaine": 80 * SECONDS_PER_YEAR,
     "l'âge des pyramides": 4_500 * SECONDS_PER_YEAR,
-    "l'âge des derniers dinosaures": 66_000_000 * SECONDS_PER_YEAR,
+    "l'âge d'un os de tyrannosaure": 66_000_000 * SECONDS_PER_YEAR,
     "l'âge de l'Univers": AGE_OF_UNIVERSE * SECONDS_PER_YEAR,
 }
+DRAWN_SPANS = {name: span for name, span in SPANS.items() if span >= SPANS["une récréation"]}
 
 # These spans are counted (« 3 vies humaines »); the others are multiplied (« 3 fois l'âge… »).
 PLURALS = {
@@ -44,8 +45,8 @@ class Timing(TypedDict):
 
 
 def landmarks(pace: int) -> list[int]:
-    """For each span, the number of discs of the first tower that takes longer."""
-    return [first_tower_over(seconds * pace) for seconds in SPANS.values()]
+    """For each drawn span, the number of discs of the first tower that takes longer."""
+    return [first_tower_over(seconds * pace) for seconds in DRAWN_SPANS.values()]
 
 
 def timing(discs: int, pace: int) -> Timing:

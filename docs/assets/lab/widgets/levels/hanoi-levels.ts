@@ -108,7 +108,7 @@ class HanoiLevels extends HTMLElement {
 
   private linkToNextBlock(): Link {
     const index = this.levels.findIndex(({ needs }) => needs > largestEarnedBlock()) - 1;
-    const text = `Gagner le bloc de ${this.levels[index]?.earns} au niveau ${index + 1}`;
+    const text = `Gagner le prochain bloc au niveau ${index + 1}`;
     return { href: addressOf(index), text };
   }
 
