@@ -42,8 +42,7 @@ class HanoiGrowth extends HTMLElement {
     this.style.setProperty("--chosen", String(chosen));
     for (const [index, line] of this.chart.querySelectorAll("p").entries()) {
       const size = landmarks[pace]?.[index] ?? 0;
-      line.hidden = size > towers.length;
-      line.toggleAttribute("data-reached", size <= chosen);
+      line.hidden = size > chosen; // the reader guesses a span before the tower reaches it
       line.style.setProperty("--size", String(size));
       setText(find(line, "b"), String(size));
     }
