@@ -118,6 +118,13 @@ for (const [titles, maximum, mark] of [
   });
 }
 
+test("a worksheet's empty lines are nobody, and lines that ran together are noticed", () => {
+  const start = "Identifiant;Note;Note maximale\r\nParticipant1;;20";
+  const spaced = new Worksheet(`${start}\r\n;;\r\n`);
+  assert.deepEqual([spaced.participants.length, spaced.isRagged], [1, false]);
+  assert.ok(new Worksheet(`${start}\nParticipant2;;20\r\n`).isRagged);
+});
+
 test("the CSV has the mark, the semicolons and the decimal comma that French Excel expects", () => {
   const book = drop([[inMoodle("Zoé", 7), [part("1", 0.25), part("2", 0, "`print` oublié")]]]);
   decide(cellOf(book, "Zoé", "2"), book, { comment: 'Relis\nle "cours"; puis refais' });

@@ -14,8 +14,10 @@ const REFUSALS = {
   newer: "Cette correction vient d’une version plus récente du site\u00a0: rechargez la page",
   damaged: "Cette correction est incomplète, ou a été modifiée depuis son enregistrement",
   encoding: "Ce tableau n’est pas en UTF-8\u00a0: déposez le formulaire tel que Moodle le donne",
+  ragged:
+    "Les lignes de ce formulaire n’ont pas toutes autant de cases\u00a0: téléchargez-le de nouveau",
   table:
-    "Ce tableau n’est pas un formulaire d’évaluation de Moodle\u00a0: il lui faut les colonnes " +
+    "Ce tableau n’est pas un formulaire d’évaluation de Moodle\u00a0: sa première ligne doit nommer " +
     "«\u00a0Identifiant\u00a0», «\u00a0Note\u00a0» et «\u00a0Note maximale\u00a0»",
 };
 const TABLE = /\.[ct]sv( ?\(\d+\))?(\.txt)?$/i;
@@ -39,9 +41,11 @@ export async function sortDropped(dropped: Dropped[]): Promise<Intake> {
       else intake.saved = saved;
     } else if (file && start && TABLE.test(path)) {
       const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer());
+      const { isValid, isRagged } = new Worksheet(text);
       if (text.includes("\ufffd")) refuse("encoding");
-      else if (new Worksheet(text).isValid) intake.worksheet = text;
-      else refuse("table");
+      else if (!isValid) refuse("table");
+      else if (isRagged) refuse("ragged");
+      else intake.worksheet = text;
     } else intake.work.push(each);
   }
   return intake;

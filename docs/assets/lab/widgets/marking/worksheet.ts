@@ -37,6 +37,11 @@ export class Worksheet {
     return this.has("id") && this.has("mark") && this.has("maximum");
   }
 
+  /** Moodle would refuse it, and a pupil's line may be hidden in another's. */
+  get isRagged(): boolean {
+    return this.lines.some(({ length }) => length !== this.table[0]?.length);
+  }
+
   /** A scale of words, such as « Acquis », has no maximum to scale a mark to. */
   get takesNumbers(): boolean {
     return this.lines.every((line) => this.maximum(line) > 0);
@@ -45,7 +50,7 @@ export class Worksheet {
   get participants(): Participant[] {
     return this.lines.map((line) => ({
       id: this.id(line),
-      name: this.cell(line, "name"),
+      name: this.cell(line, "name").trim(),
       group: this.cell(line, "group"),
     }));
   }
