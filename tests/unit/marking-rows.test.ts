@@ -123,31 +123,20 @@ test("the words of a file's name that say what it is stay in a projected example
   assert.deepEqual(words, ["Zoé", "Roux", "zroux"]);
 });
 
-function toRun(title: string, text: string, isSelfContained = false) {
-  const { mark, ...rest } = part(title);
-  const run = { source: text, exercise: null };
-  return { ...rest, text, isSelfContained, mark: { ...mark, run } };
-}
-
-const groupsOf = (files: TestFile[]) =>
-  runsByInterpreter(drop(files), 2).map((runs) => runs.map(({ task }) => task.source));
-
 test("an identical program runs once, never after another pupil's own code", () => {
+  const toRun = (title: string, text: string) => {
+    const { mark, ...rest } = part(title);
+    return { ...rest, text, mark: { ...mark, run: { source: text, exercise: null } } };
+  };
   const copy = (own: string) => [toRun("1", own), toRun("2", "same"), toRun("3", "same too")];
-  const groups = groupsOf([
-    ["Ali.py", copy("his")],
-    ["Zoé.py", copy("hers")],
-  ]);
-  assert.deepEqual(groups, [["his"], ["same", "same too"], ["hers"]]);
-});
-
-test("self-contained programs are dealt to the runners, apart from the others", () => {
-  const files = Array.from(
-    { length: 30 },
-    (_, id): TestFile => [inMoodle("Élève", id), [toRun("1", `x = ${id}`, id > 0)]],
+  const groups = runsByInterpreter(
+    drop([
+      ["Ali.py", copy("his")],
+      ["Zoé.py", copy("hers")],
+    ]),
   );
   assert.deepEqual(
-    groupsOf(files).map(({ length }) => length),
-    [14, 15, 1],
+    groups.map((runs) => runs.map(({ task }) => task.source)),
+    [["his"], ["same", "same too"], ["hers"]],
   );
 });

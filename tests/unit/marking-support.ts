@@ -26,7 +26,6 @@ export function part(title: string, share: number | null = 1, mistake = "", poin
     text: `${share}`,
     version: 2,
     isNamed: true,
-    isSelfContained: false,
     mark: mark(share, mistake),
   };
 }

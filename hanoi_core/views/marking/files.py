@@ -21,7 +21,6 @@ from hanoi_core.puzzle.rules import CLASSIC
 from hanoi_core.puzzle.search import OnProgress, ignore_progress
 from hanoi_core.views.activity.address import read_link
 from hanoi_core.views.marking.content import PROBLEMS, Problem, is_program, read_content
-from hanoi_core.views.marking.isolation import is_self_contained
 from hanoi_core.views.marking.recognise import answers_own_exercise, recognise
 from hanoi_core.workshop import files, limits
 from hanoi_core.workshop.sections import imported_modules, with_modules
@@ -55,7 +54,6 @@ class FilePart(TypedDict):
     version: int  # of the handed-in file
     isNamed: bool  # the step asks for it, so it counts even in a module
     mark: Mark
-    isSelfContained: bool  # its run may share an interpreter with other pupils' runs
 
 
 class FileView(TypedDict):
@@ -181,15 +179,13 @@ def _part(placed: _Placed, has_activity: bool, request: FileRequest) -> FilePart
         tests = filter(None, [program.tests, request["choices"]["tests"].get(step.id)])
         step = step._replace(part=program._replace(tests="\n\n".join(tests)))
         work = work._replace(text=with_modules(work.text, _modules(request)))
-    mark = mark or mark_work(step.part, work, request["catalogue"])
     return {
         "column": step.column(request["catalogue"]),
         "order": 1_000 if step.id == UNPLACED.id else order,
         "text": work.text[: limits.FILE_BYTES + 1],
         "version": work.version,
         "isNamed": bool(step.number) or step.part.stem() != FREE_WORKSHOP,
-        "mark": mark,
-        "isSelfContained": bool(mark["run"] and is_self_contained(mark["run"])),
+        "mark": mark or mark_work(step.part, work, request["catalogue"]),
     }
 
 

@@ -3,7 +3,7 @@ import type { Mark } from "../../python/protocol";
 import { EngineDown } from "../../python/queue";
 import { Runner } from "../../python/runner";
 import type { Gradebook } from "./gradebook";
-import { type Judge, type Transcript, transcribe } from "./judge";
+import { type Judge, transcribe } from "./judge";
 import { filesToRead, readingOf } from "./reading";
 import { type Run, runsByInterpreter } from "./runs";
 
@@ -13,9 +13,9 @@ export interface BatchListeners {
   onMarked(run: Run): void;
 }
 
-type OnResult = (run: Run, mark: Mark, transcript: Transcript) => void;
+type OnResult = (run: Run, mark: Mark) => void;
 
-/** One engine judges for them all, and more would only wait for it. */
+/** Each takes about 100 MB. */
 const MOST_RUNNERS = 4;
 /** One program may need a library that cannot be downloaded; this many in a row, Python is down. */
 const MOST_FAILED_STARTS = 3;
@@ -39,16 +39,13 @@ export class Batch {
   async run(): Promise<string> {
     await this.read().catch((error) => this.giveUp(error));
     this.listeners.onRows();
-    const waiting = runsByInterpreter(this.book, this.runners.length);
-    // A program may have lacked the processor or the memory that another took: it runs again alone.
-    const again: Run[][] = [];
-    const keepOrRetry: OnResult = (run, mark, { isInterrupted }) => {
-      const isLate = mark.verdict === "stopped" && mark.share === null;
-      if (isLate || (isInterrupted && run.part.isSelfContained)) again.push([run]);
-      else this.keep(run, mark);
-    };
+    const waiting = runsByInterpreter(this.book);
+    // A program may have run out of time because another took the processor: it runs again alone.
+    const late: Run[][] = [];
+    const keepOrRetry: OnResult = (run, mark) =>
+      mark.verdict === "stopped" && mark.share === null ? late.push([run]) : this.keep(run, mark);
     await Promise.all(this.runners.map((runner) => this.work(runner, waiting, keepOrRetry)));
-    await this.work(this.runners[0] as Runner, again, (run, mark) => this.keep(run, mark));
+    await this.work(this.runners[0] as Runner, late, (run, mark) => this.keep(run, mark));
     return this.failure;
   }
 
@@ -98,24 +95,26 @@ export class Batch {
   /** Each group gets a worker of its own, which starts while the one before is being judged. */
   private async work(runner: Runner, waiting: Run[][], onResult: OnResult): Promise<void> {
     for (let runs = waiting.shift(); runs && !this.isStopped; runs = waiting.shift()) {
-      let lastVerdict: Promise<unknown> | undefined;
+      const verdicts: Promise<void>[] = [];
       for (const run of runs) {
         const transcript = this.isStopped ? undefined : await this.transcribe(runner, run);
-        if (!transcript) continue;
-        await lastVerdict; // so that transcripts do not pile up
-        lastVerdict = this.judge.mark(run.part, { transcript: transcript.text }).then(
-          ({ mark }) => onResult(run, mark, transcript),
-          (error) => this.giveUp(error),
+        if (transcript === undefined) continue;
+        const marked = this.judge.mark(run.part, { transcript });
+        verdicts.push(
+          marked.then(
+            ({ mark }) => onResult(run, mark),
+            (error) => this.giveUp(error),
+          ),
         );
       }
       runner.close();
       if (waiting.length > 0 && !this.isStopped) runner.start();
-      await lastVerdict;
+      await Promise.all(verdicts);
     }
     runner.close();
   }
 
-  private async transcribe(runner: Runner, { task }: Run): Promise<Transcript | undefined> {
+  private async transcribe(runner: Runner, { task }: Run): Promise<string | undefined> {
     try {
       const transcript = await transcribe(runner, task);
       this.failedStarts = 0;

@@ -20,24 +20,17 @@ export interface Settings extends MarkingSettings {
 const ENGINE_LIMIT_MS = 30_000;
 const LONGEST_TRANSCRIPT = 30_000_000; // characters
 
-export interface Transcript {
-  text: string;
-  /** It ran short of time or of memory, which another program may have taken. */
-  isInterrupted: boolean;
-}
-
-/** Nothing if the run was stopped. The runner's text is only ever used as data. */
-export async function transcribe(
-  runner: Runner,
-  task: ProgramTask,
-): Promise<Transcript | undefined> {
-  const outcome = await runner.ask({ type: "transcribe", task });
-  const { interruption, transcript, needsRestart } = outcome;
-  if (outcome.isDown) throw new EngineDown(outcome.error);
-  if (interruption === "stopped") return undefined;
-  const isUsable = typeof transcript === "string" && transcript.length <= LONGEST_TRANSCRIPT;
-  const text = interruption ?? (isUsable ? transcript : "");
-  return { text, isInterrupted: Boolean(interruption || needsRestart) };
+/** Nothing if the run was stopped. Of the runner's reply, only this text is used, as data. */
+export async function transcribe(runner: Runner, task: ProgramTask): Promise<string | undefined> {
+  const { interruption, isDown, error, transcript } = await runner.ask({
+    type: "transcribe",
+    task,
+  });
+  if (isDown) throw new EngineDown(error);
+  if (interruption) return interruption === "stopped" ? undefined : interruption;
+  return typeof transcript === "string" && transcript.length <= LONGEST_TRANSCRIPT
+    ? transcript
+    : "";
 }
 
 /** Its methods reject with EngineDown if Python is away, and with Refusal for a teacher's error. */

@@ -9,9 +9,6 @@ export interface Run {
   places: { cell: Cell; part: FilePart; fileIndex: number }[];
 }
 
-/** Fewer are not worth starting another Python for, and more let its memory grow. */
-const [FEWEST_SHARING, MOST_SHARING] = [10, 100];
-
 /** An earlier version runs only if the teacher opens it. */
 export function waitingPlaces(book: Gradebook): Run["places"] {
   return book.cells.flatMap((cell) =>
@@ -22,10 +19,10 @@ export function waitingPlaces(book: Gradebook): Run["places"] {
 }
 
 /**
- * A program that might leave a trace shares an interpreter only with those that exactly the same
- * files hold, so that it can spoil nobody else's mark. The others are dealt to the runners.
+ * Programs share an interpreter only if exactly the same files hold them. So no mark comes from an
+ * interpreter that ran anything but that file's own code.
  */
-export function runsByInterpreter(book: Gradebook, runners: number): Run[][] {
+export function runsByInterpreter(book: Gradebook): Run[][] {
   const runs = new Map<string, Run>();
   for (const place of waitingPlaces(book)) {
     const { part } = place;
@@ -34,15 +31,10 @@ export function runsByInterpreter(book: Gradebook, runners: number): Run[][] {
     runs.set(key, run);
     run.places.push(place);
   }
-  const harmless = [...runs.values()].filter(({ part }) => part.isSelfContained);
-  const rounds = Math.ceil(harmless.length / runners / MOST_SHARING);
-  const size = Math.max(harmless.length / runners / rounds, FEWEST_SHARING);
-  const groups = new Map<string | number, Run[]>();
-  const add = (key: string | number, run: Run) =>
-    groups.set(key, [...(groups.get(key) ?? []), run]);
-  for (const [index, run] of harmless.entries()) add(Math.floor((index + 0.5) / size), run);
+  const groups = new Map<string, Run[]>();
   for (const run of runs.values()) {
-    if (!run.part.isSelfContained) add(String(run.places.map(({ fileIndex }) => fileIndex)), run);
+    const files = String(run.places.map(({ fileIndex }) => fileIndex));
+    groups.set(files, [...(groups.get(files) ?? []), run]);
   }
   return [...groups.values()];
 }

@@ -175,9 +175,9 @@ export class Viewer {
     if (!view.mark.run || !isCurrent()) return view;
     this.runner.stop(); // ends the worker of a run that is still under way
     const transcript = await transcribe(this.runner, view.mark.run);
-    if (!transcript) return undefined;
+    if (transcript === undefined) return undefined;
     this.runner.reset();
-    return this.judge.mark(part, { transcript: transcript.text, withReplay: true });
+    return this.judge.mark(part, { transcript, withReplay: true });
   }
 
   private setTitle(title: string, subtitle: string): void {
