@@ -10,7 +10,6 @@ const SOURCES = "docs/assets/lab";
 const ALLOWED = [
   "css-nesting", // esbuild rewrites it
   // A browser that ignores these still shows a working page.
-  "css-content-visibility",
   "css-paged-media",
   "css-touch-action", // missing only from Safari for computers
   "extended-system-fonts",

@@ -96,6 +96,7 @@ def visit(request, browser, shared_server, shared_context):
             context.add_init_script(script)
         page = context.new_page()
         page.goto(server.url + path)
+        page.locator("html.first-screen").wait_for(state="detached")
         return page
 
     with cleanup:
