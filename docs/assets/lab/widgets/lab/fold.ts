@@ -24,6 +24,7 @@ export class Fold {
   showWin({ won, helped, moves, minimum }: GameView): void {
     const box = find(this.lab, ".lab-win");
     box.hidden = !won || helped;
+    this.lab.parentElement?.toggleAttribute("data-shows-win", !box.hidden);
     if (box.hidden || minimum === null) return;
     setText(find(box, "strong"), moves === minimum ? "Partie parfaite\u202f!" : "Gagné\u202f!");
     setText(find(box, "[data-bar=own] b"), frenchNumber(moves));
